@@ -1,0 +1,116 @@
+"""What a release stored and dealt stays the same for ever. Never write these files again.
+
+A stored match has its address, its record, a digest of every seat's view at each step, and some
+of the last views in full.
+"""
+
+import hashlib
+import json
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+import pytest
+
+import game
+from game.focus.deck import DECK
+from game.focus.rules.casebook import CASEBOOK, cards_of
+from game.focus.rules.cases import CASES
+from game.focus.rules.stars import RANK_SCORES
+from game.session import records
+from game.session.address import new_session, ranking
+from game.spiderwick.board import board
+
+STORED = Path(__file__).parent / "stored"
+RELEASE_1 = sorted(STORED.glob("release-1/*-*-*.json"))
+RELEASE_2 = sorted(STORED.glob("release-2/matches/*.json"))
+
+
+def stored(file):
+    return json.loads((STORED / file).read_bytes())
+
+
+def each(files):
+    return pytest.mark.parametrize(
+        "file", files, ids=lambda file: file.relative_to(STORED).as_posix()
+    )
+
+
+def views(match):
+    return {seat or "onlooker": match.view(seat) for seat in (*match.seats, None)}
+
+
+def steps(record):
+    """The match before its first move, and after each one."""
+    match = game.load(json.dumps(record | {"moves": []}))
+    yield match
+    for seat, move in record["moves"]:
+        match.play(seat, move)
+        yield match
+
+
+def parameters(address):
+    """As the page hands them over, with a deck's content in place of its name."""
+    given = dict(parse_qsl(address))
+    if "deck" in given:
+        given["deck"] = json.dumps(stored(f"decks/{given['deck']}.deck.json"))
+    return given
+
+
+@each(RELEASE_1 + RELEASE_2)
+def test_every_seat_sees_at_every_step_what_it_saw_then(file):
+    then = stored(file)
+    for match, digest in zip(steps(then["record"]), then["steps"].split(), strict=True):
+        now = hashlib.sha256(json.dumps(views(match), sort_keys=True).encode()).hexdigest()
+        assert now.startswith(digest), f"a view differs after {len(match.moves)} moves"
+    assert {seat: views(match)[seat] for seat in then["views"]} == then["views"]
+    assert match.outcome
+
+
+@each(RELEASE_1 + RELEASE_2)
+def test_an_address_gives_the_match_that_it_gave_then(file):
+    then = stored(file)
+    given = parameters(then["address"])
+    session = new_session(given)
+    now = json.loads(records.write(session))
+    now["table"]["id"] = then["record"]["table"]["id"]
+    assert now == then["record"] | {"moves": []}
+    if "ranking" in then:
+        assert ranking(session, given) == then["ranking"]
+
+
+@pytest.mark.parametrize(("release", "files"), [("release-1", RELEASE_1), ("release-2", RELEASE_2)])
+def test_the_stored_matches_draw_all_50_cards_of_spiderwick(release, files):
+    drawn = {
+        event.get("id")
+        for file in files
+        if file.name.startswith("spiderwick")
+        for match in steps(stored(file)["record"])
+        for seat in match.seats
+        for event in match.view(seat)["log"]
+        if event["kind"] == "card"
+    }
+    assert drawn - {None} == {card["id"] for card in stored(f"{release}/board.json")["cards"]}
+    assert len(drawn - {None}) == 50
+
+
+@pytest.mark.parametrize(("release", "edition"), [("release-1", 1), ("release-2", 2)])
+def test_every_square_and_card_of_spiderwick_is_as_it_was(release, edition):
+    then, now = stored(f"{release}/board.json"), board(edition)
+    for part in ("house", "trails", "crossings", "cards"):
+        assert now[part] == then[part]
+
+
+def test_every_card_case_and_rank_of_focus_is_as_it_was():
+    then = stored("release-2/focus.json")
+    assert [DECK[number].name for number in range(1, 169)] == then["cards"]
+    assert {name: list(CASES[name]) for name in then["cases"]} == then["cases"]
+    assert {str(secrets): list(scores) for secrets, scores in RANK_SCORES.items()} == then["ranks"]
+
+
+def test_every_case_of_the_casebook_has_its_cards_its_stars_and_a_stored_match():
+    played = {stored(file)["record"]["options"].get("casebook") for file in RELEASE_2}
+    for name, then in stored("release-2/focus.json")["casebook"].items():
+        case = CASEBOOK[name]
+        goals = [list(goal) for goal in case.goals]
+        assert {"chapter": case.chapter.name, "cards": cards_of(name), "stars": goals} == then
+        assert name in played
