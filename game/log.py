@@ -19,32 +19,20 @@ class Log(Generic[EventT]):
         self.on_event: Callable[[int], None] | None = None  # Is told each new event's number.
         self._events: deque[tuple[str, Collection[str], str]] = deque(maxlen=KEPT)
 
-    def add(self, event: EventT | str, /, **facts: object) -> None:
-        """An event that everyone sees. Untyped rules may give its kind and its facts instead."""
-        self._append({"kind": event, **facts} if isinstance(event, str) else event, (), {})
+    def add(self, event: EventT) -> None:
+        """An event that everyone sees."""
+        self.add_private(event, (), event)
 
     def add_private(self, public: EventT, owners: Collection[str], private: EventT) -> None:
         """An event that `owners` see as `private`, and everyone else as `public`."""
-        self._append(public, owners, private)
-
-    def confide(
-        self, kind: str, owners: Collection[str], secret: dict[str, object], /, **facts: object
-    ) -> None:
-        """`add_private` for untyped rules: only `owners` see the `secret` facts."""
-        event = {"kind": kind, **facts}
-        self._append(event, owners, event | secret)
-
-    def seen_by(self, seat: str | None) -> list[dict[str, Any]]:
-        texts = (own if seat in owners else public for public, owners, own in self._events)
-        events: list[dict[str, Any]] = json.loads(f"[{','.join(texts)}]")
-        return events
-
-    def _append(
-        self, public: Mapping[str, object], owners: Collection[str], private: Mapping[str, object]
-    ) -> None:
         self.count += 1
         text = json.dumps({"n": self.count, **public})
         own = json.dumps({"n": self.count, **private}) if owners else text
         self._events.append((text, owners, own))
         if self.on_event:
             self.on_event(self.count)
+
+    def seen_by(self, seat: str | None) -> list[dict[str, Any]]:
+        texts = (own if seat in owners else public for public, owners, own in self._events)
+        events: list[dict[str, Any]] = json.loads(f"[{','.join(texts)}]")
+        return events

@@ -126,8 +126,7 @@ def start(game: Game[Any], seed: int | None, options: Mapping[str, object]) -> M
     given = dict(options)
     edition = given.pop("edition", None)
     if edition is None:
-        # A seed must keep naming the game that it named before there was a later edition.
-        edition = game.edition if seed is None else 1
+        edition = game.edition
     Choice(tuple(game.editions)).check("edition", edition)
     assert isinstance(edition, int)
     checked = check_options({**game.editions[edition].OPTIONS, **game.shortcuts}, given)

@@ -3,7 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from game.chance import Chance
@@ -92,10 +92,6 @@ class Rules(ABC):
 
     def forced_move(self, seat: str) -> str | None:
         """The move that a screen plays for a person, because there is nothing to decide."""
-        return self.formality(seat)
-
-    def formality(self, seat: str) -> str | None:
-        """The older name of `forced_move`. Rules may override either."""
         return None
 
 
@@ -119,10 +115,10 @@ class Game(Generic[ViewT]):
     name: str
     editions: Mapping[int, type[Rules]]
     bot: Callable[[str, int], Bot]  # From a level and a seed.
+    _: KW_ONLY
     hint: Callable[[ViewT], Mapping[str, object]] | None = None  # At least "move" and "reason".
-    preview: Callable[[ViewT], Mapping[str, object]] | None = None  # What each move would lead to.
     # That computer's coming move and its reason, in the form of a hint.
-    reason: Callable[[ViewT, Any], Mapping[str, object]] | None = field(default=None, kw_only=True)
+    reason: Callable[[ViewT, Any], Mapping[str, object]] | None = None
     explain: Callable[[Bot, ViewT], object] | None = None  # A computer's account, or None.
     # Options that only choose other options, and how they are resolved before anything is saved.
     shortcuts: Mapping[str, Option] = field(default_factory=dict)

@@ -288,6 +288,28 @@ def test_a_rematch_keeps_the_options_and_drops_what_named_the_deal():
     assert (from_a_file.match.options["mode"], from_a_file.computers) == ("sherlock", ["watson"])
 
 
+@pytest.mark.parametrize(
+    ("given", "edition"),
+    [
+        ({}, 3),
+        ({"seed": "4"}, 1),
+        ({"seed": "4", "edition": "2"}, 2),
+        ({"day": "2026-12-25"}, 1),
+        ({"tutorial": "1"}, 1),
+    ],
+)
+def test_a_later_edition_changes_no_address_of_a_deal_and_no_rematch(given, edition, monkeypatch):
+    given = given | {"game": "focus", "seats": "human,computer"}
+    editions = game.focus.GAME.editions
+    for later in (2, 3):
+        monkeypatch.setitem(editions, later, editions[1])
+    session = new_session(given)
+    assert session.match.edition == edition
+    monkeypatch.setitem(editions, 4, editions[1])
+    for began_at in (given, {}):
+        assert new_session(address.rematch(session, began_at)).match.edition == edition
+
+
 SHARED_TABLES = [
     *(
         {"game": "focus", "seats": "human,human", "mode": mode, "secrets": secrets}

@@ -28,6 +28,7 @@ QUESTIONS = (
 # With a second chance for each secret, the guided match cannot be lost.
 TUTORIAL = {
     "seats": "human,computer",
+    "edition": "1",
     "seed": "164",
     "chances": "2",
     "cards": "5,103,11,38,157,40,49,131,25,33,7,46,66,138,10,17,105,104,69,48",

@@ -25,6 +25,8 @@ def new_session(parameters: Parameters) -> Session:
         options.setdefault("players", len(kinds))
     if "edition" in given:
         options["edition"] = read_number(given["edition"])
+    elif given.keys() & {"seed", *game.dealt_once}:
+        options["edition"] = 1  # People have printed such addresses, and each names one deal.
     seed = settle_seed(read_number(given["seed"])) if "seed" in given else None
     match = start(game, seed, options)
     # Drawn from the match's seed, so that one address always gives one match.
@@ -38,8 +40,11 @@ def rematch(session: Session, given: Parameters) -> dict[str, str]:
     game, players = session.match.game, session.players
     seats = ",".join(player.kind for player in players.values())
     dropped = ("seed", "tutorial", *game.dealt_once)
+    same = {"seats": seats}
+    if session.match.edition != game.edition:
+        same["edition"] = str(session.match.edition)
     if "game" in given:
-        return {name: given[name] for name in given if name not in dropped} | {"seats": seats}
+        return {name: given[name] for name in given if name not in dropped} | same
     # A match from a file or a link has no address, so its own options stand for one.
     options = {
         name: _as_parameter(value)
@@ -50,7 +55,7 @@ def rematch(session: Session, given: Parameters) -> dict[str, str]:
         del options[name]
         options |= game.dealt_again[name]
     level = next((players[seat].level for seat in session.computers), "normal")
-    return options | {"game": game.name, "seats": seats, "level": level}
+    return options | {"game": game.name, **same, "level": level}
 
 
 def _as_parameter(option: object) -> str:

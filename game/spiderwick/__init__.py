@@ -3,7 +3,6 @@
 from game.rules import Bot, Game, Question
 from game.spiderwick.editions import EDITIONS
 from game.spiderwick.offers import attempt, offers
-from game.spiderwick.preview import preview
 from game.spiderwick.rules import refusals, rules_of
 from game.spiderwick.views import SpiderwickHint, SpiderwickView
 
@@ -29,7 +28,6 @@ GAME = Game(
     _bot,
     hint=_hint,
     reason=_hint,
-    preview=preview,
     offers=offers,
     attempt=attempt,
     questions=(

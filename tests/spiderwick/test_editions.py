@@ -11,11 +11,10 @@ from tests.spiderwick.scenes import COMBAT, Scene, found, race
 from tools.bench import fairness
 
 
-def test_a_seed_alone_names_edition_1_and_no_seed_the_latest():
-    assert "edition" not in game.new("spiderwick", 5).view(None)
-    assert game.new("spiderwick").view(None)["edition"] == 2
-    again = game.load(game.new("spiderwick", 5, edition=2).save())
-    assert again.view(None)["edition"] == 2
+@pytest.mark.parametrize("seed", [5, None])
+def test_a_program_gets_the_latest_edition_unless_it_names_another(seed):
+    assert game.new("spiderwick", seed).edition == 2
+    assert game.load(game.new("spiderwick", seed, edition=1).save()).edition == 1
 
 
 @pytest.mark.parametrize("edition", EDITIONS.values())

@@ -5,7 +5,8 @@ import pytest
 import game
 from game.log import KEPT
 from game.spiderwick import GAME
-from game.spiderwick.editions.first import CARDS
+from game.spiderwick.editions import EDITIONS
+from game.spiderwick.preview import preview
 from game.spiderwick.rules.cards import Effect
 from tests.spiderwick.scenes import COMBAT, HIDING, Scene, found, played, race, search
 from tests.spiderwick.twins import twin
@@ -37,10 +38,14 @@ def test_no_view_changes_when_only_secrets_do(players):
 @pytest.mark.parametrize(
     ("seat", "colours"), [("jared", ["green"]), ("goblins", ["blue"]), (None, ["blue", "green"])]
 )
-def test_the_other_sides_combat_faces_never_reach_a_view_or_its_log(seat, colours):
-    faces = [card.id for c in colours for card in CARDS[c] if card.effect is Effect.COMBAT]
-    for match in played(5, players=4):
-        text = json.dumps(match.view(seat))
+@pytest.mark.parametrize(("edition", "shown_by"), [(1, ()), (2, ("strike", "parry"))])
+def test_the_other_sides_combat_faces_stay_hidden(seat, colours, edition, shown_by):
+    piles = EDITIONS[edition].cards
+    faces = [card.id for c in colours for card in piles[c] if card.effect is Effect.COMBAT]
+    for match in played(5, players=4, edition=edition):
+        view = match.view(seat)
+        view["log"] = [event for event in view["log"] if event["kind"] not in shown_by]
+        text = json.dumps(view)
         assert not [face for face in faces if face in text]
 
 
@@ -58,14 +63,14 @@ def test_all_through_a_match(seed):
         moves = view["legal"]
         assert all(match.rules.MOVE.fullmatch(move) for move in moves)
         assert not any(other.startswith(move + " ") for move in moves for other in moves)
-        assert list(json.loads(json.dumps(GAME.preview(view)))) == moves
+        assert list(json.loads(json.dumps(preview(view)))) == moves
         assert GAME.hint(view)["move"] in (moves or [None])
     assert game.load(match.save()).view(None) == match.view(None)
 
 
 def test_a_preview_gives_the_path_and_what_waits_on_the_square():
     scene = race(jared="print12", goblin1="print11").play(1)
-    leads = GAME.preview(scene.own_view)
+    leads = preview(scene.own_view)
     assert leads["go print13"]["result"] == "red-print"
     assert leads["go print11"] == {
         "steps_to": None,
@@ -92,15 +97,15 @@ def test_a_preview_gives_the_path_and_what_waits_on_the_square():
     ],
 )
 def test_a_preview_names_the_result(scene, move, result):
-    assert GAME.preview(scene.own_view)[move]["result"] == result
+    assert preview(scene.own_view)[move]["result"] == result
 
 
 def test_a_preview_counts_the_card_that_is_still_to_be_parried():
     scene = race(hands={"goblins": 1}, draw=COMBAT).play(5, "go leaf5", "attack goblin1", "fight")
-    assert GAME.preview(scene.own_view)["fight"]["favourite"] == "goblins"
+    assert preview(scene.own_view)["fight"]["favourite"] == "goblins"
     scene = race(hands={"jared": 1, "goblins": 1}, draw=COMBAT)
     scene.play(5, "go leaf5", "attack goblin1", "fight")
-    assert GAME.preview(scene.own_view)["fight"]["favourite"] == "children"
+    assert preview(scene.own_view)["fight"]["favourite"] == "children"
 
 
 def test_a_refusal_never_depends_on_a_secret():

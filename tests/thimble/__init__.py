@@ -32,10 +32,10 @@ class Thimble(Rules):
         cup = int(move.split()[1])
         if seat == "hider":
             self.cup = cup
-            self.log.confide("hide", [seat], {"cup": cup})
+            self.log.add_private({"kind": "hide"}, [seat], {"kind": "hide", "cup": cup})
             return
         self.lifted.append(cup)
-        self.log.add("lift", cup=cup)
+        self.log.add({"kind": "lift", "cup": cup})
         if cup == self.cup:
             self.outcome = Outcome(("seeker",), "found", 1)
         elif len(self.lifted) == TRIES:
