@@ -9,9 +9,7 @@ from playwright.sync_api import expect
 from e2e.player import sit
 from e2e.screens import TOURS
 
-AXE = (Path(__file__).parents[1] / "web/node_modules/axe-core/axe.min.js").read_text(
-    encoding="utf-8"
-)
+AXE = (Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 FAULTS = """async () => {
   await Promise.allSettled(document.getAnimations().map((animation) => animation.finish()));
   for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { loadPyodide } from "../web/node_modules/pyodide/pyodide.mjs";
+import { loadPyodide } from "../node_modules/pyodide/pyodide.mjs";
 
 const [runtime, script] = process.argv.slice(2);
 const stdLibURL = `${script}.stdlib.zip`;

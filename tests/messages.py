@@ -6,12 +6,12 @@ from pathlib import Path
 from fluent.syntax import ast, parse
 
 WEB = Path(__file__).parents[1] / "web"
-LANGUAGES = sorted(folder.name for folder in (WEB / "texts").iterdir())
+LANGUAGES = sorted(folder.name for folder in (WEB / "platform/texts").iterdir())
 
 
 @cache
 def messages(language):
-    files = [*WEB.glob(f"texts/{language}/*.ftl"), *WEB.glob(f"*/texts/{language}/*.ftl")]
+    files = WEB.glob(f"**/texts/{language}/*.ftl")
     entries = [e for file in files for e in parse(file.read_text(encoding="utf-8")).body]
     assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
     found = [entry for entry in entries if isinstance(entry, ast.Message)]

@@ -4,13 +4,12 @@ import subprocess
 
 import pytest
 
-from tools.environment import NODE, WEB
+from tools.environment import NODE, ROOT, SITE_TOOLS, WEB
 
-FOLDERS = [folder for folder in WEB.iterdir() if folder.is_dir() and folder.name != "node_modules"]
-FILES = sorted([*WEB.glob("*.test.js"), *(f for d in FOLDERS for f in d.rglob("*.test.js"))])
+FILES = sorted(file for folder in (WEB, SITE_TOOLS) for file in folder.rglob("*.test.js"))
 
 
-@pytest.mark.parametrize("file", FILES, ids=lambda file: file.relative_to(WEB).as_posix())
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.relative_to(ROOT).as_posix())
 def test_javascript(file):
     command = [*NODE, "--test", "--test-isolation=none", "--test-reporter=tap", file]
     done = subprocess.run(command, capture_output=True, encoding="utf-8")

@@ -9,13 +9,8 @@ from game.focus.views import FocusView
 from game.session.protocol import Screen
 from game.spiderwick.views import SpiderwickView
 from tools import protocol
-from tools.environment import WEB
+from tools.environment import PACKAGES, WEB
 from tools.lint import TSC
-
-
-def test_the_generated_files_are_current():
-    stale = [p.name for p, text in protocol.files().items() if p.read_text("utf-8") != text]
-    assert stale == [], "run: python -m tools.protocol"
 
 
 def test_renaming_a_field_in_python_fails_the_type_check_of_the_page(tmp_path, monkeypatch):
@@ -23,10 +18,10 @@ def test_renaming_a_field_in_python_fails_the_type_check_of_the_page(tmp_path, m
     for kind, field in renamed.items():
         fields = {f"new_{n}" if n == field else n: t for n, t in kind.__annotations__.items()}
         monkeypatch.setattr(kind, "__annotations__", fields)
-    copy = shutil.copytree(WEB, tmp_path / "web", ignore=shutil.ignore_patterns("node_modules"))
-    (copy / "node_modules").symlink_to(WEB / "node_modules")
+    copy = shutil.copytree(WEB, tmp_path / "web")
+    (tmp_path / "node_modules").symlink_to(PACKAGES)
     for path, text in protocol.files().items():
-        (copy / path.relative_to(WEB)).write_text(text, encoding="utf-8")
+        (copy / "generated" / path).write_text(text, encoding="utf-8")
     errors = subprocess.run([*TSC, copy], capture_output=True, encoding="utf-8").stdout
     for field in renamed.values():
         assert f"Property '{field}' does not exist" in errors

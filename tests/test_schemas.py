@@ -19,8 +19,8 @@ console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map((each) => is(
 """
 
 
-def verdicts(folder, name, values):
-    command = [*NODE, "--input-type=module", "--eval", CHECK, f"./{folder}/schema.js", name]
+def verdicts(file, name, values):
+    command = [*NODE, "--input-type=module", "--eval", CHECK, f"./generated/{file}", name]
     return json.loads(
         subprocess.check_output(command, input=json.dumps(values), cwd=WEB, text=True)
     )
@@ -50,7 +50,7 @@ def test_fuzz_real_screens_pass_and_spoiled_ones_do_not(name):
         table.step(chance)
         real += table.update["guests"].values()
     bad = [spoiled(screen, chance) for screen in chance.choices(real, k=150)]
-    found = verdicts(real[0]["game"], "screen", real + bad)
+    found = verdicts(real[0]["game"] + "/schema.js", "screen", real + bad)
     assert found == [True] * len(real) + [False] * len(bad)
 
 
@@ -76,4 +76,7 @@ def test_fuzz_a_guest_can_send_only_what_any_device_may_ask():
         request(do="cover") | {"id": 0.5},
         *(spoiled(message, chance) for message in chance.choices(good, k=200)),
     ]
-    assert verdicts("live", "guestMessage", good + bad) == [True] * len(good) + [False] * len(bad)
+    found = verdicts("live-schema.js", "guestMessage", good + bad)
+    assert found == [True] * len(good) + [
+        False
+    ] * len(bad)

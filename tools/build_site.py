@@ -1,4 +1,4 @@
-"""Builds the finished site. The work on pages and scripts is done by web/build/, under Node."""
+"""Builds the finished site. The work on pages and scripts is done by tools/site/, under Node."""
 
 import json
 import sys
@@ -6,12 +6,13 @@ import tempfile
 from pathlib import Path
 
 from ludotheque.export import ExportError, to_folder
-from tools import runtime
-from tools.environment import CACHE, NODE, PROJECT, WEB, SetupError, run
+from tools import generate, runtime
+from tools.environment import CACHE, NODE, PROJECT, SITE_TOOLS, WEB, SetupError, run
 
 
 def build(out: Path, source: Path = WEB) -> None:
     """Write to `out` the site whose index.html, pages and texts are in `source`."""
+    generate.write()
     python = runtime.prepare()
     with tempfile.TemporaryDirectory(dir=CACHE) as draft:
         plan = {
@@ -21,7 +22,7 @@ def build(out: Path, source: Path = WEB) -> None:
             "cache": str(CACHE),
             "version": PROJECT["project"]["version"],
         }
-        run(*NODE, WEB / "build" / "site.js", json.dumps(plan), failure="Could not build the site.")
+        run(*NODE, SITE_TOOLS / "site.js", json.dumps(plan), failure="Could not build the site.")
         to_folder(Path(draft), out)
 
 

@@ -11,6 +11,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "web"
+PACKAGES = ROOT / "node_modules"
+SITE_TOOLS = ROOT / "tools" / "site"
 CACHE = ROOT / ".cache"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -38,11 +40,11 @@ def delegate(module: str, *arguments: str) -> int:
     return subprocess.call([str(PYTHON), "-m", module, *arguments], cwd=ROOT)
 
 
-def run(*command: object, failure: str, cwd: Path = ROOT) -> None:
+def run(*command: object, failure: str) -> None:
     """Run a command, which is heard from only if it fails."""
     done = subprocess.run(
         [str(word) for word in command],
-        cwd=cwd,
+        cwd=ROOT,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",
@@ -101,11 +103,11 @@ def _install_group(group: str) -> None:
 
 
 def _install_npm_packages() -> None:
-    stamp = WEB / "node_modules" / ".installed"
-    wanted = fingerprint(WEB / "package.json", WEB / "package-lock.json")
+    stamp = PACKAGES / ".installed"
+    wanted = fingerprint(ROOT / "package.json", ROOT / "package-lock.json")
     if stamp.exists() and stamp.read_text() == wanted:
         return
-    print("Installing the npm packages of web/package-lock.json", flush=True)
+    print("Installing the npm packages of package-lock.json", flush=True)
     failure = "Could not install the npm packages. The first run needs to reach the npm registry."
-    run(*NPM, "ci", failure=failure, cwd=WEB)
+    run(*NPM, "ci", failure=failure)
     stamp.write_text(wanted)

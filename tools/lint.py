@@ -3,9 +3,9 @@
 import subprocess
 import sys
 
-from tools.environment import NODE, PYTHON, WEB
+from tools import generate
+from tools.environment import NODE, PACKAGES, PYTHON, SITE_TOOLS, WEB
 
-PACKAGES = WEB / "node_modules"
 TSC = [*NODE, PACKAGES / "typescript/bin/tsc", "--project"]
 CHECKS: dict[str, list[object]] = {
     "ruff check": [PYTHON, "-m", "ruff", "check", "--quiet"],
@@ -13,12 +13,13 @@ CHECKS: dict[str, list[object]] = {
     "mypy": [PYTHON, "-m", "mypy"],
     "Biome": [*NODE, PACKAGES / "@biomejs/biome/bin/biome", "check", "--error-on-warnings"],
     "tsc, pages": [*TSC, WEB],
-    "tsc, service worker": [*TSC, WEB / "offline"],
-    "tsc, build": [*TSC, WEB / "build"],
+    "tsc, service worker": [*TSC, WEB / "platform/offline"],
+    "tsc, build": [*TSC, SITE_TOOLS],
 }
 
 
 def main() -> None:
+    generate.write()
     failed = []
     for name, command in CHECKS.items():
         print(f"Running {name}", flush=True)

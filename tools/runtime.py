@@ -13,6 +13,7 @@ from tools.environment import (
     PIP,
     PROJECT,
     ROOT,
+    SITE_TOOLS,
     WEB,
     SetupError,
     exclusive,
@@ -61,9 +62,9 @@ def prepare() -> Path:
     with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
         draft = Path(scratch) / "runtime"
         wheel = rules_wheel(draft)
-        script = WEB / "build" / "precompile.js"
-        recipe = [script, script.with_suffix(".py"), WEB / "python" / "worker.py"]
-        folder = runtimes / fingerprint(wheel, micropip, WEB / "package-lock.json", *recipe)
+        script = SITE_TOOLS / "precompile.js"
+        recipe = [script, script.with_suffix(".py"), WEB / "platform/python/worker.py"]
+        folder = runtimes / fingerprint(wheel, micropip, ROOT / "package-lock.json", *recipe)
         with exclusive("runtime"):
             if not folder.exists():
                 print("Compiling Python's library and the rules for the browser", flush=True)

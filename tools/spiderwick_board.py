@@ -1,13 +1,8 @@
-"""Write every edition's board for the page: `python -m tools.spiderwick_board`."""
-
-import json
-from pathlib import Path
+"""Every edition's board, as the page draws it."""
 
 from game.spiderwick.board import board
 from game.spiderwick.editions import EDITIONS
 from game.spiderwick.rules import trails
-
-TARGET = Path(__file__).resolve().parent.parent / "web" / "spiderwick" / "board.json"
 
 
 def page_board() -> dict[str, object]:
@@ -29,11 +24,3 @@ def page_board() -> dict[str, object]:
             for number, edition in EDITIONS.items()
         },
     }
-
-
-def main() -> None:
-    TARGET.write_text(json.dumps(page_board(), indent=2) + "\n", encoding="utf-8", newline="\n")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,5 +1,5 @@
-import { eraseOffline, keepOffline } from "../../web/offline/register.js";
-import { startPython } from "../../web/python/bridge.js";
+import { eraseOffline, keepOffline } from "../../web/platform/offline/register.js";
+import { startPython } from "../../web/platform/python/bridge.js";
 
 async function until(find) {
   for (let tries = 0; tries < 300; tries++) {

@@ -1,6 +1,6 @@
 """Every request that a page may send, and every answer that it may get.
 
-`python -m tools.protocol` writes the page's types from this file and from each game's `views.py`.
+The build writes the page's types from this file and from each game's `views.py`.
 """
 
 from typing import Generic, Literal, NotRequired, TypedDict, TypeVar

@@ -8,7 +8,6 @@ import game
 from game.focus.rules.casebook import CASEBOOK, cards_of
 from game.focus.rules.cases import CASES
 from game.focus.rules.stars import rank
-from tools import casebook
 
 
 def won(match):
@@ -70,10 +69,6 @@ def test_a_save_cannot_claim_a_case_under_easier_rules():
     record = game.new("focus", 1, casebook="farm").save().replace('"chances":1', '"chances":2')
     with pytest.raises(game.GameError, match="either casebook or chances"):
         game.load(record)
-
-
-def test_the_pages_copy_of_the_casebook_is_current():
-    assert casebook.FILE.read_text(encoding="utf-8") == casebook.source()
 
 
 @pytest.mark.parametrize(

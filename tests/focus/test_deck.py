@@ -9,7 +9,7 @@ import pytest
 from game.focus import DECK, REASONS
 from game.focus.rules.cases import CASES
 
-WEB = Path(__file__).parents[2] / "web/focus"
+WEB = Path(__file__).parents[2] / "web/games/focus"
 FORMS = {"en": ["the"], "fr": ["the"], "de": ["the", "acc", "dat"], "it": ["the", "to"]}
 
 

@@ -1,4 +1,3 @@
-import json
 import re
 
 import pytest
@@ -7,12 +6,6 @@ from game.spiderwick.board import board
 from game.spiderwick.editions.first import CARDS, EDITION
 from game.spiderwick.rules import effects, house, trails
 from game.spiderwick.rules.cards import Effect
-from tools.spiderwick_board import TARGET, page_board
-
-
-def test_the_pages_copy_of_the_board_is_current():
-    saved = json.loads(TARGET.read_text(encoding="utf-8"))
-    assert saved == page_board(), "run: python -m tools.spiderwick_board"
 
 
 def test_five_rooms_fill_9_by_6_squares_and_each_has_one_token_square():

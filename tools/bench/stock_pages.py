@@ -5,9 +5,7 @@ import shutil
 from pathlib import Path
 
 from tools import runtime
-from tools.environment import WEB
-
-PACKAGES = WEB / "node_modules"
+from tools.environment import PACKAGES
 
 BASELINE = """<!doctype html>
 <meta charset="utf-8">

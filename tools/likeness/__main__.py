@@ -19,7 +19,7 @@ from tools.likeness.labels import NAMES, Profile, associations, features, groups
 from tools.likeness.words import READERS, Matrix, reader_likeness, word_likeness
 
 ROOT = Path(__file__).parents[2]
-ICON_SET = ROOT / "web/node_modules/@iconify-json/noto/icons.json"
+ICON_SET = ROOT / "node_modules/@iconify-json/noto/icons.json"
 
 # Fitted to no data from people.
 BLEND = {

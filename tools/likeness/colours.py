@@ -14,7 +14,7 @@ from PIL import Image
 
 from tools.likeness.labels import Profile
 
-ICONS = Path(__file__).parents[2] / "web/focus/cards.pictures.json"
+ICONS = Path(__file__).parents[2] / "web/games/focus/cards.pictures.json"
 HUES = ((14, "red"), (36, "orange"), (66, "yellow"), (170, "green"), (245, "blue"), (310, "purple"))
 
 

@@ -2,42 +2,39 @@
 
 import json
 from importlib import import_module
-from pathlib import Path
 from typing import Any, cast
 
 from game import registry, views
 from game.session import protocol
-from tools.environment import WEB
 from tools.protocol.catalogue import boards, catalogue, page_games
 from tools.protocol.schema import schemas
 from tools.protocol.typescript import Writer
 
-HEADER = "// Written by `python -m tools.protocol`. Do not edit.\n\n"
 # The types that a game's views.py names, in the order of the parameters of `Screen`.
 SCREEN_PARTS = ("View", "Frame", "Facts", "Hint", "Account")
 
 
-def files() -> dict[Path, str]:
+def files() -> dict[str, str]:
     """Each generated file, and what it should hold."""
     shared = Writer()
-    texts = {WEB / "protocol.d.ts": shared.declare(views, protocol)}
+    texts = {"protocol.d.ts": shared.declare(views, protocol)}
     for name in page_games():
         module, title = import_module(f"{registry.MODULES[name]}.views"), name.title()
         parts = [
             title + part if hasattr(module, title + part) else "never" for part in SCREEN_PARTS
         ]
-        texts[WEB / name / "protocol.d.ts"] = (
+        texts[f"{name}/protocol.d.ts"] = (
             'import type { Screen } from "../protocol.js";\n\n'
             f"{Writer().declare(module)}\n"
             f"export type {title}Screen = Screen<{', '.join(parts)}>;\n"
         )
         types = tuple(getattr(module, title + part, None) for part in SCREEN_PARTS)
-        texts[WEB / name / "schema.js"] = schemas({"screen": cast(Any, protocol.Screen)[types]})
+        texts[f"{name}/schema.js"] = schemas({"screen": cast(Any, protocol.Screen)[types]})
     messages = {"guestMessage": protocol.GuestMessage, "hostMessage": protocol.HostMessage}
     # A screen is then checked against its own game's schema.
-    texts[WEB / "live/schema.js"] = schemas(messages, unchecked=[protocol.AnyScreen])
-    texts[WEB / "catalogue.js"] = catalogue()
+    texts["live-schema.js"] = schemas(messages, unchecked=[protocol.AnyScreen])
+    texts["catalogue.js"] = catalogue()
     # Apart from the catalogue, for the pages that need nothing else of the games.
-    texts[WEB / "game-names.js"] = f"export const GAME_NAMES = {json.dumps(page_games())};\n"
-    texts[WEB / "boards.js"] = boards()
-    return {path: HEADER + text for path, text in texts.items()}
+    texts["game-names.js"] = f"export const GAME_NAMES = {json.dumps(page_games())};\n"
+    texts["boards.js"] = boards()
+    return texts

@@ -12,32 +12,35 @@ from tools.environment import WEB
 
 def page_games() -> list[str]:
     """The games that the page shows."""
-    return [name for name in registry.MODULES if (WEB / name / "box.html").exists()]
+    return [name for name in registry.MODULES if (WEB / "games" / name / "box.html").exists()]
 
 
 def catalogue() -> str:
-    """The text of web/catalogue.js."""
+    """The text of web/generated/catalogue.js."""
     names = page_games()
-    imports = "".join(f'import {name} from "./{name}/box.js";\n' for name in names)
+    imports = "".join(f'import {name} from "../games/{name}/box.js";\n' for name in names)
     entries = "".join(
         f"  {{ parts: {name}, ...{json.dumps(_entry(registry.find(name)))} }},\n" for name in names
     )
     return (
         f"{imports}\nexport const LEVELS = {json.dumps(LEVELS)};\n\n"
-        '/** @type {import("./types.js").CatalogueEntry[]} */\n'
+        '/** @type {import("../platform/types.js").CatalogueEntry[]} */\n'
         f"export const CATALOGUE = [\n{entries}];\n"
     )
 
 
 def boards() -> str:
-    """The text of web/boards.js. Only the page that plays imports it, so each is bundled once."""
+    """Only the page that plays imports it, so each is bundled once."""
     loaders = "".join(
-        f'  {name}: {{ board: () => import("./{name}/board.js"), '
-        f'aim: () => import("./{name}/aim.js"), '
+        f'  {name}: {{ board: () => import("../games/{name}/board.js"), '
+        f'aim: () => import("../games/{name}/aim.js"), '
         f'schema: () => import("./{name}/schema.js") }},\n'
         for name in page_games()
     )
-    return f'/** @type {{import("./types.js").Boards}} */\nexport const BOARDS = {{\n{loaders}}};\n'
+    return (
+        '/** @type {import("../platform/types.js").Boards} */\n'
+        f"export const BOARDS = {{\n{loaders}}};\n"
+    )
 
 
 def _entry(found: Game[Any]) -> dict[str, object]:

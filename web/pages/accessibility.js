@@ -1,6 +1,6 @@
 import { html, render } from "lit-html";
-import { loadSettings } from "../library/settings.js";
-import { part, SITE } from "./page.js";
+import { part, SITE } from "../platform/prose-page.js";
+import { loadSettings } from "../platform/settings/settings.js";
 
 /** A contact is an e-mail address, a web address, or just words. @param {string} contact */
 function addressOf(contact) {

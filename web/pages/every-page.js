@@ -1,11 +1,11 @@
 // A kiosk stays one on the pages of prose, and goes back to its start when it is left on one.
 
-import { isKiosk } from "../library/visit.js";
+import { isKiosk } from "../platform/kiosk/visit.js";
 
 if (isKiosk) {
   const [{ watchIdleness }, { loadPageTexts }] = await Promise.all([
-    import("../library/kiosk.js"),
-    import("./page.js"),
+    import("../platform/kiosk/kiosk.js"),
+    import("../platform/prose-page.js"),
   ]);
   await loadPageTexts();
   watchIdleness();

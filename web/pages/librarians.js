@@ -1,18 +1,18 @@
 import { render } from "lit-html";
-import { BOXES } from "../games.js";
-import { t } from "../language/texts.js";
-import { showHostCheck } from "../library/page/host-check.js";
-import { showLinkBuilder } from "../library/page/link-builder.js";
-import { showOwnAddress } from "../library/page/own-address.js";
-import { SettingsForm } from "../library/page/settings-form.js";
-import { showPreview } from "../library/page/settings-preview.js";
-import { findMisnamed, judgeSettings, settingsInUse } from "../library/page/settings-report.js";
-import { showZipButton } from "../library/page/site-zip.js";
-import { verdictLines } from "../library/page/verdicts.js";
-import webConfig from "../library/page/web-config.js";
-import { loadSettings } from "../library/settings.js";
-import { offerFile } from "../storage/files.js";
-import { loadPageTexts, part, SITE } from "./page.js";
+import { BOXES } from "../games/games.js";
+import { t } from "../platform/language/texts.js";
+import { loadPageTexts, part, SITE } from "../platform/prose-page.js";
+import { loadSettings } from "../platform/settings/settings.js";
+import { offerFile } from "../platform/storage/files.js";
+import { showHostCheck } from "./librarians/host-check.js";
+import { showLinkBuilder } from "./librarians/link-builder.js";
+import { showOwnAddress } from "./librarians/own-address.js";
+import { SettingsForm } from "./librarians/settings-form.js";
+import { showPreview } from "./librarians/settings-preview.js";
+import { findMisnamed, judgeSettings, settingsInUse } from "./librarians/settings-report.js";
+import { showZipButton } from "./librarians/site-zip.js";
+import { verdictLines } from "./librarians/verdicts.js";
+import webConfig from "./librarians/web-config.js";
 
 /** The host's own file, not the device's last copy of it. */
 const loading = loadSettings(`${SITE}settings.json`, "no-store");
@@ -46,7 +46,7 @@ async function showSettings() {
 }
 
 await loadPageTexts(
-  (code) => [import(`../library/texts/${code}/librarians.ftl`)],
+  (code) => [import(`./librarians/texts/${code}/librarians.ftl`)],
   ...BOXES.map((box) => box.texts),
 );
 const nameLabel = showLinkBuilder(SITE, part("builder"), part("sheet"));

@@ -1,10 +1,10 @@
-import { listed, t } from "../language/texts.js";
-import { loadSettings } from "../library/settings.js";
-import { serverNames } from "../live/servers.js";
-import { eraseOffline } from "../offline/register.js";
-import { eraseEverything } from "../storage/device.js";
-import { confirmed } from "../ui/dialog.js";
-import { loadPageTexts, part, SITE } from "./page.js";
+import { listed, t } from "../platform/language/texts.js";
+import { eraseOffline } from "../platform/offline/register.js";
+import { loadPageTexts, part, SITE } from "../platform/prose-page.js";
+import { serverNames } from "../platform/settings/servers.js";
+import { loadSettings } from "../platform/settings/settings.js";
+import { eraseEverything } from "../platform/storage/device.js";
+import { confirmed } from "../platform/ui/dialog.js";
 
 const texts = loadPageTexts();
 

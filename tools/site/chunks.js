@@ -1,0 +1,51 @@
+// esbuild makes a file for each set of lazy scripts that share some code. A page's own script
+// would so come in dozens of small files, each with a request of its own before the first move.
+
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+
+/** Lazy scripts that are kept whole as an entry is, because every match needs them. */
+const ALSO_WHOLE = ["table/match-page.js"];
+
+/**
+ * Has each lazy script that shares code with the entry import all that the entry does. That code
+ * is then shared by one and the same set, so it stays in one file, which has been loaded already.
+ * @param {import("esbuild").Metafile} first What a first build of this entry has found.
+ * @param {string} folder @param {string} entry
+ * @returns {import("esbuild").Plugin}
+ */
+export function keepEntryWhole({ inputs }, folder, entry) {
+  const imports = new Map(Object.entries(inputs).map(([n, i]) => [resolve(folder, n), i.imports]));
+  /** @param {string} file @param {string} kind */
+  const imported = (file, kind) =>
+    (imports.get(file) ?? [])
+      .filter((i) => i.kind === kind && !i.external)
+      .map((i) => resolve(folder, i.path));
+  /** @param {string} file */
+  const loadedWith = (file) => {
+    const all = new Set([file]);
+    for (const known of all) for (const more of imported(known, "import-statement")) all.add(more);
+    return all;
+  };
+  const lazy = new Set([...imports.keys()].flatMap((file) => imported(file, "dynamic-import")));
+  /** @type {Map<string, string[]>} */
+  const added = new Map();
+  let earlier = new Set();
+  for (const whole of [entry, ...ALSO_WHOLE.map((file) => resolve(folder, file))]) {
+    const own = loadedWith(whole).difference(earlier);
+    earlier = earlier.union(own);
+    for (const file of lazy.difference(earlier)) {
+      if (loadedWith(file).isDisjointFrom(own)) continue;
+      added.set(file, [...(added.get(file) ?? []), ...imported(whole, "import-statement")]);
+    }
+  }
+  return {
+    name: "keep-entry-whole",
+    setup(build) {
+      build.onLoad({ filter: /\.js$/ }, ({ path }) => {
+        const lines = added.get(path)?.map((file) => `import ${JSON.stringify(file)};`);
+        return lines && { contents: `${readFileSync(path, "utf8")}\n${lines.join("")}` };
+      });
+    },
+  };
+}

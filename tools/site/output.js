@@ -1,0 +1,65 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+/**
+ * @typedef {object} Plan What tools/build_site.py asks for. All but `version` are folders.
+ * @property {string} source
+ * @property {string} out
+ * @property {string} runtime
+ * @property {string} cache
+ * @property {string} version
+ *
+ * @typedef {Map<string, Buffer>} Site Its files so far, by path.
+ */
+
+export const ROOT = join(import.meta.dirname, "../..");
+export const WEB = join(ROOT, "web");
+export const PACKAGES = join(ROOT, "node_modules");
+
+/** @param {string | Buffer} content */
+export const sha256 = (content) => createHash("sha256").update(content).digest("hex");
+
+/** @param {string | Buffer} content */
+export const hash = (content) => sha256(content).slice(0, 12);
+
+/** @param {string} path */
+export const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+
+/**
+ * Add a file under a name that changes with its content, and give that name.
+ * @param {Site} site @param {string} pattern A name with `[hash]` in it. @param {Buffer} content
+ */
+export function addAsset(site, pattern, content) {
+  const file = `assets/${pattern.replace("[hash]", hash(content))}`;
+  site.set(file, content);
+  return file;
+}
+
+/** Add release.json, by which the files are checked wherever they go. @param {Site} site @param {Plan} plan */
+export function addListing(site, { version }) {
+  const files = [...site.keys()].sort();
+  const sums = files.map((file) => [file, sha256(site.get(file) ?? "")]);
+  const release = { name: "ludotheque", version, files, sha256: Object.fromEntries(sums) };
+  site.set("release.json", Buffer.from(`${JSON.stringify(release, null, 1)}\n`));
+}
+
+/**
+ * The result of slow work, done once for each key. Builds may run side by side.
+ * @param {Plan} plan @param {string} key @param {() => Promise<Uint8Array>} make
+ */
+export async function cached(plan, key, make) {
+  const path = join(plan.cache, "made", key);
+  if (!existsSync(path)) {
+    const draft = `${path}.${process.pid}.${Math.random()}`;
+    write(draft, await make());
+    renameSync(draft, path);
+  }
+  return readFileSync(path);
+}
+
+/** @param {string} path @param {Uint8Array} content */
+export function write(path, content) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+}

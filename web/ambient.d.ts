@@ -1,0 +1,61 @@
+// What the build gives to the scripts that it bundles.
+
+/** The version in pyproject.toml. */
+declare const VERSION: string;
+
+/** A file by its path from the site's folder, and its size in bytes. */
+type RuntimeFile = { file: string; size: number };
+
+declare const RUNTIME: {
+  wasm: RuntimeFile;
+  stdlib: RuntimeFile;
+  bytecode: RuntimeFile;
+  wheel: RuntimeFile;
+  script: RuntimeFile;
+  interpreter: string;
+  /** Each file after those that it imports. */
+  pyscript: string[];
+};
+
+/** Where each game's pictures are, from the site's folder. */
+declare const PICTURE_FOLDERS: Record<string, string>;
+
+/** Pyodide's lock file, with no package in it. */
+declare const LOCK_FILE: string;
+
+declare const RELEASE_FILES: { url: string; revision: string | null; integrity?: string }[];
+
+declare module "*.css";
+
+declare module "*.ftl" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.icons.json" {
+  const svgByName: Record<string, string>;
+  export default svgByName;
+}
+
+declare module "*.pictures.json" {
+  const addressByName: Record<string, string>;
+  export default addressByName;
+}
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const createPyodideModule: import("pyodide").PyodideConfig["createPyodideModule"];
+  export default createPyodideModule;
+}
+
+declare module "subset-font" {
+  export default function subsetFont(
+    font: Uint8Array,
+    text: string,
+    options: { targetFormat: string },
+  ): Promise<Uint8Array>;
+}
+
+declare module "*/stdlib/pyscript.js" {
+  const files: { pyscript: Record<string, string> };
+  export default files;
+}

@@ -1,0 +1,132 @@
+import { html } from "lit-html";
+import { BOXES, findBox } from "../games/games.js";
+import { guardPresses } from "../platform/access/presses.js";
+import { isFramed, isKiosk, parameter } from "../platform/address.js";
+import { watchIdleness } from "../platform/kiosk/kiosk.js";
+import { firstLanguage } from "../platform/language/choice.js";
+import {
+  matchLanguage,
+  onLanguage,
+  setLanguage,
+  t,
+  translate,
+  wantTexts,
+} from "../platform/language/texts.js";
+import { keepOffline } from "../platform/offline/register.js";
+import { painted, setState } from "../platform/page-state.js";
+import { followSettings } from "../platform/settings/settings.js";
+import { findEntry } from "../platform/storage/shelf.js";
+import { notify } from "../platform/ui/notices.js";
+import { PACES } from "../table/pace.js";
+import { wake } from "../table/transport/rules-client.js";
+import { loadAim, showGate } from "./home/gate.js";
+import { wireHome } from "./home/home.js";
+import { isInvited } from "./live/entry.js";
+import { loadBoard } from "./load.js";
+import { Navigation } from "./navigation.js";
+
+/** The parameters that the page reads itself, and what each may be. The rules check the others. */
+const CHECKS = {
+  game: findBox,
+  lang: matchLanguage,
+  pace: (/** @type {string} */ value) => Object.hasOwn(PACES, value),
+  idle: (/** @type {string} */ value) => Number(value) > 0,
+};
+
+function nameUnknownValues() {
+  for (const [name, isKnown] of Object.entries(CHECKS)) {
+    const value = parameter(name)?.slice(0, 60);
+    // With seats, the rules are asked, and name an unknown game themselves.
+    if (!value || isKnown(value.toLowerCase()) || (name === "game" && parameter("seats"))) continue;
+    notify(name, () => t("refusal-bad-value", { name, value }));
+  }
+}
+
+/** In a catalogue record, nothing heavy is fetched until the visitor asks for it. */
+async function waitForPlay() {
+  setState("idle");
+  let stopDrawing = () => {};
+  await new Promise((play) => {
+    const draw = () =>
+      showGate(
+        findBox(parameter("game")?.toLowerCase()),
+        html`<button class="primary" data-continue @click=${play}>${t("play")}</button>`,
+      );
+    // Settings that come late may change the language.
+    stopDrawing = onLanguage(draw);
+    draw();
+  });
+  stopDrawing();
+}
+
+/** @param {Navigation} navigation @param {string[]} [ownFiles] */
+function goOffline(navigation, ownFiles) {
+  const line = /** @type {HTMLElement} */ (document.getElementById("offline"));
+  keepOffline({
+    ownFiles,
+    isIdle: () => !navigation.showsMatch && !isInvited(),
+    onStatus(status) {
+      document.documentElement.dataset.offline = status;
+      line.dataset.t = `offline-${status}`;
+      line.textContent = t(`offline-${status}`);
+    },
+  });
+}
+
+function arrival() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  if (visit?.type === "navigate") return "visit";
+  return visit?.type === "back_forward" ? "back" : "reload";
+}
+
+async function main() {
+  if (document.documentElement.dataset.state === "failed") return;
+  guardPresses();
+  const how = arrival();
+  /** @type {Navigation | undefined} */
+  let navigation;
+  // Asked for before Python, whose download would hold them up on a slow line.
+  const comingSettings = followSettings("settings.json", async (late) => {
+    await setLanguage(firstLanguage(late.language));
+    navigation?.redraw();
+  });
+  // A stored screen is drawn first, because starting Python would take the processor from it.
+  const stored = how !== "visit" && findEntry(history.state?.match)?.screen;
+  // A guest needs no Python, and so fetches no offline copy either.
+  const isGuest = isInvited();
+  if (!isFramed && !stored && !isGuest) wake();
+  wantTexts(
+    (code) => [import(`../platform/texts/${code}/play.ftl`)],
+    ...BOXES.map((box) => box.texts),
+  );
+  const named = stored ? stored.game : parameter("seats") && parameter("game")?.toLowerCase();
+  const coming = !isFramed && findBox(named);
+  if (coming) {
+    if (!stored) loadAim(coming);
+    wantTexts(coming.playTexts);
+    loadBoard(coming);
+  }
+  onLanguage(() => translate(/** @type {HTMLElement} */ (document.getElementById("loading"))));
+  // The likeliest language loads beside the settings, which seldom change it.
+  const [settings] = await Promise.all([comingSettings, setLanguage(firstLanguage())]);
+  await setLanguage(firstLanguage(settings.language));
+  dispatchEvent(new Event("started"));
+  nameUnknownValues();
+  if (isKiosk) watchIdleness();
+  if (isFramed) await waitForPlay();
+  setState("loading");
+
+  navigation = new Navigation(settings);
+  wireHome(navigation.actions);
+  await navigation.arrive(how);
+  if (isGuest) return setState("ready");
+  await wake();
+  setState("ready");
+  // Storing the site would take the processor from the first picture of the board.
+  await painted();
+  goOffline(navigation, settings.decks);
+}
+
+main();

@@ -1,9 +1,0 @@
-import { part } from "../pages/page.js";
-import { startBoxPage } from "./page.js";
-import { showScorePad } from "./score-pad.js";
-import { showSecretDraw } from "./secret-draw.js";
-
-startBoxPage().then(() => {
-  showScorePad(part("score-pad"));
-  showSecretDraw(part("secret-draw"));
-});

@@ -1,0 +1,28 @@
+import { matchTitle, showProgress } from "./casebook/home.js";
+import { pointQuickLinks } from "./composed.js";
+import { expandDeck, openIfDeck, showDecksOnBox } from "./decks/entry.js";
+
+/** @type {import("../../platform/types.js").BoxParts} */
+export default {
+  texts: (language) => [import(`./texts/${language}/box.ftl`)],
+  playTexts: (language) => [
+    import(`./texts/${language}/play.ftl`),
+    import(`./texts/${language}/cards.ftl`),
+    import(`./texts/${language}/reasons.ftl`),
+    import(`./texts/${language}/casebook.ftl`),
+  ],
+  onHome(box, home) {
+    pointQuickLinks(box, home.given);
+    showProgress(box, home);
+    showDecksOnBox(box, home);
+  },
+  matchTitle,
+  expand: expandDeck,
+  loadQuestions: async () => (await import("./questions.js")).questions,
+  async openFile(file) {
+    const opening = (await file.slice(0, 200).text()).replaceAll("\0", "");
+    if (!/"kind":\s*"focus-progress"/.test(opening)) return openIfDeck(file);
+    await (await import("./casebook/dialogs.js")).openFile(file);
+    return true;
+  },
+};

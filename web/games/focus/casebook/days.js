@@ -1,0 +1,33 @@
+// Dates, and the address and the state of a day's case.
+
+import { withDate } from "../../../platform/address.js";
+import { locale, t } from "../../../platform/language/texts.js";
+import { sum } from "./progress.js";
+
+export const today = () => withDate({ day: "today" }).day;
+
+/** Noon in UTC, so that no time zone or change of clocks can move the day. @param {string} day */
+export const noonOf = (day) => new Date(`${day}T12:00Z`);
+
+/** @param {string} day @param {number} count */
+export const daysAfter = (day, count) =>
+  new Date(noonOf(day).getTime() + count * 86_400_000).toISOString().slice(0, 10);
+
+/** @param {string} day @param {Intl.DateTimeFormatOptions} [how] */
+export const dayName = (day, how = { dateStyle: "long" }) =>
+  noonOf(day).toLocaleDateString(locale(), { ...how, timeZone: "UTC" });
+
+/** @param {import("./progress.js").Try | undefined} first */
+export function dayState(first) {
+  if (!first) return t("focus-day-open");
+  return t(first.isClosed ? "focus-day-played" : "focus-day-begun", { score: sum(first.scores) });
+}
+
+/** @param {string} day @param {boolean} [isComposed] @returns {import("../../../platform/types.js").Parameters} */
+export const dayParameters = (day, isComposed = true) => ({
+  game: "focus",
+  seats: "human,computer",
+  mode: "sherlock",
+  day,
+  ...(isComposed && { deal: "composed" }),
+});

@@ -1,0 +1,73 @@
+// Who is playing, and with whom.
+
+import { html } from "lit-html";
+import { t } from "../../../platform/language/texts.js";
+import { rememberName } from "../../../platform/storage/names.js";
+import { openDialog } from "../../../platform/ui/dialog.js";
+import { choiceField } from "../../../platform/ui/fields.js";
+import { icon } from "../../../platform/ui/icons.js";
+import { allPlayers, changeProgress, currentPlayer, OWN_SEAT } from "./players.js";
+import { isSameName, LONGEST_NAME, tidyName } from "./progress.js";
+
+/** @import { Home, Parameters } from "../../../platform/types.js" */
+
+/** The first name on a device takes over what was won without one. @param {string} name */
+function addPlayer(name) {
+  const isFirst = allPlayers().every((player) => !player.name) && !currentPlayer().name;
+  changeProgress(isFirst ? "" : name, (progress) => ({ ...progress, name: progress.name || name }));
+  rememberName("focus", OWN_SEAT, name);
+}
+
+function askName() {
+  return openDialog(
+    () => t("focus-player-add"),
+    ({ close }) => {
+      /** @param {SubmitEvent} event */
+      const submit = (event) => {
+        event.preventDefault();
+        const name = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name");
+        if (tidyName(String(name))) addPlayer(tidyName(String(name)));
+        close();
+      };
+      return html`
+        <form class="row" @submit=${submit}>
+          <label class="field">
+            ${t("focus-player-name")}
+            <input name="name" maxlength=${LONGEST_NAME} autocomplete="off" spellcheck="false" autofocus />
+          </label>
+          <button class="primary">${t("done")}</button>
+        </form>`;
+    },
+  ).closed;
+}
+
+/** @param {() => void} refresh */
+export function playerChooser(refresh) {
+  const current = currentPlayer().name;
+  const others = allPlayers().filter(({ name }) => !isSameName(name, current));
+  const names = [current, ...others.map(({ name }) => name)].sort((a, b) => a.localeCompare(b));
+  /** @param {number} index */
+  const choose = (index) => {
+    rememberName("focus", OWN_SEAT, names[index]);
+    refresh();
+  };
+  const labels = names.map((name) => name || t(`focus-seat-${OWN_SEAT}`));
+  return html`
+    <div class="player-chooser">
+      ${choiceField(t("focus-player"), labels, names.indexOf(current), choose)}
+      <button aria-haspopup="dialog" @click=${() => askName().then(refresh)}>
+        ${icon("people")}${t("focus-player-add")}
+      </button>
+    </div>`;
+}
+
+/** @param {Parameters} parameters @param {Home} home */
+export const playButtons = (parameters, { start }) => html`
+  <div class="dialog-foot play-with">
+    <button class="primary" @click=${() => start({ ...parameters, seats: "human,computer" })}>
+      ${t("focus-with-watson")}
+    </button>
+    <button @click=${() => start({ ...parameters, seats: "human,human" })}>
+      ${t("focus-with-friend")}
+    </button>
+  </div>`;

@@ -1,0 +1,27 @@
+// What Focus's box asks of decks. It is part of the first screen, so all else is loaded on demand.
+
+import { nothing, render } from "lit-html";
+import { listedDecks } from "./deck-list.js";
+
+/** @import { Home, Parameters } from "../../../platform/types.js" */
+
+/** @param {Parameters} parameters @returns {Promise<Parameters>} */
+export const expandDeck = async ({ deck }) =>
+  deck ? { deck: await (await import("./finding.js")).deckForRules(deck) } : {};
+
+/** @param {HTMLElement} box @param {Home} home */
+export async function showDecksOnBox(box, home) {
+  const holder = /** @type {HTMLElement} */ (box.querySelector("[data-decks]"));
+  const hasAny = home.given.deck || home.settings.decks?.length || listedDecks().length;
+  if (!hasAny) return void render(nothing, holder);
+  // With the host gone and no offline copy, the box still offers our own cards.
+  const decks = await import("./on-box.js").catch(() => null);
+  await decks?.showDecks(holder, home);
+}
+
+/** Take a deck's file that was opened as a saved game, and say whether it was one. @param {Blob} file */
+export async function openIfDeck(file) {
+  if (!/"kind":\s*"focus-deck"/.test(await file.slice(0, 200).text())) return false;
+  await (await import("./on-box.js")).receiveDeck(file);
+  return true;
+}

@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { nameFromFile } from "./picture-file.js";
+import { COLUMNS, RELATED_WORDS } from "./related-words.js";
+import { THEMES } from "./themes.js";
+import { cardsMeant, fold, readMeanings } from "./words.js";
+
+function cardNames(language) {
+  const text = readFileSync(new URL(`../../texts/${language}/cards.ftl`, import.meta.url));
+  return [...String(text).matchAll(/^card-\d+ = (.+)/gm)].map(([, name]) => fold(name));
+}
+
+const ENGLISH = cardNames("en");
+
+function numberOf(name) {
+  assert.ok(ENGLISH.includes(fold(name)), name);
+  return ENGLISH.indexOf(fold(name)) + 1;
+}
+
+function suggested(name, language) {
+  const meanings = [
+    ...cardNames(language).map((word, index) => ({ word, cards: [index + 1] })),
+    ...readMeanings(RELATED_WORDS, COLUMNS.indexOf(language), numberOf),
+  ];
+  return cardsMeant(name, meanings, language === "de").map((card) => ENGLISH[card - 1]);
+}
+
+test("a name suggests our cards, in each language", () => {
+  assert.deepEqual(suggested("Léa’s red CATS", "en"), ["cat"]);
+  assert.deepEqual(suggested("carpet", "en"), []);
+  assert.deepEqual(suggested("les rennes de Zoé", "fr"), ["deer", "santa", "horse"]);
+  assert.deepEqual(suggested("pomme de terre", "fr"), ["carrot", "pea", "bean"]);
+  assert.deepEqual(suggested("Apfelkuchen", "de").sort(), ["apple", "cake"]);
+  assert.deepEqual(suggested("due gatti", "it"), ["cat"]);
+});
+
+test("each theme is a whole deck", () => {
+  for (const [theme, names] of Object.entries(THEMES)) {
+    assert.ok(new Set(names.split(/\s+/).map(numberOf)).size >= 20, theme);
+  }
+});
+
+test("a file's name becomes the card's, unless a machine chose it", () => {
+  const names = {
+    "sapin_de-Noël (2).JPG": "sapin de Noël",
+    "photo de Léa.jpg.png": "photo de Léa",
+    "pig.webp": "pig",
+    "IMG_20261225_101500.jpg": "",
+    "WhatsApp Image 2026-12-25 at 10.02.11.jpeg": "",
+    "Capture d’écran 2026-12-25.png": "",
+    "image.jpg": "",
+    "0012.png": "",
+  };
+  for (const [file, name] of Object.entries(names)) assert.equal(nameFromFile(file), name);
+});

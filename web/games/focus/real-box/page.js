@@ -1,0 +1,9 @@
+import { part } from "../../../platform/prose-page.js";
+import { startBoxPage } from "../../../platform/real-box/page.js";
+import { showScorePad } from "./score-pad.js";
+import { showSecretDraw } from "./secret-draw.js";
+
+startBoxPage().then(() => {
+  showScorePad(part("score-pad"));
+  showSecretDraw(part("secret-draw"));
+});

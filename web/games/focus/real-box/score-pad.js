@@ -1,0 +1,78 @@
+// Adds up a game that is played on a real table, where no Python runs.
+
+import { html, render } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { t } from "../../../platform/language/texts.js";
+import { readObject, remove, write } from "../../../platform/storage/device.js";
+import { choiceField, typed } from "../../../platform/ui/fields.js";
+
+const KEY = "score-pad";
+const ROUNDS = [1, 2, 3];
+const RIGHT = ["0", "1", "2"];
+
+/** @typedef {{ left: string, right: number }} Line As typed; `right` is -1 until it is chosen. */
+
+/** @param {string} left */
+const isPossible = (left) => /^\d+$/.test(left) && Number(left) >= 2 && Number(left) <= 20;
+
+/** @param {Line} line @returns {number | undefined} Nothing, until the line is filled in. */
+function points({ left, right }) {
+  if (right === 0) return 0;
+  return right > 0 && isPossible(left) ? Math.floor((Number(left) * right) / 2) : undefined;
+}
+
+/** A phone may close the page between two rounds, so the pad is stored. @returns {Line[]} */
+function storedLines() {
+  const stored = readObject(KEY);
+  return ROUNDS.map((round) => ({
+    left: String(stored[`left${round}`] ?? ""),
+    right: RIGHT.indexOf(String(stored[`right${round}`])),
+  }));
+}
+
+/** @param {HTMLElement} holder */
+export function showScorePad(holder) {
+  /** @param {string} name @param {string | number} value */
+  function note(name, value) {
+    write(KEY, JSON.stringify({ ...readObject(KEY), [name]: value }));
+    draw();
+  }
+
+  function clear() {
+    remove(KEY);
+    draw();
+  }
+
+  /** @param {Line} line @param {number} index */
+  function roundFields(line, index) {
+    const round = index + 1;
+    const wrong = line.left !== "" && !isPossible(line.left);
+    /** @param {number} right */
+    const noteRight = (right) => note(`right${round}`, right);
+    return html`
+      <fieldset class="pad-round">
+        <legend>${t("pad-round", { round })}</legend>
+        <label class="field">${t("pad-left")}
+          <input inputmode="numeric" maxlength="2" aria-invalid=${wrong} .value=${live(line.left)}
+            @input=${(/** @type {Event} */ event) => note(`left${round}`, typed(event).trim())} />
+          <span class="wrong">${wrong ? t("pad-left-wrong") : ""}</span>
+        </label>
+        ${choiceField(t("pad-right"), RIGHT, line.right, noteRight, `right${round}`)}
+        <p>${t("pad-points")} <output>${points(line) ?? "–"}</output></p>
+      </fieldset>`;
+  }
+
+  function draw() {
+    const lines = storedLines();
+    const total = lines.reduce((sum, line) => sum + (points(line) ?? 0), 0);
+    render(
+      html`
+        <div class="pad-rounds">${lines.map(roundFields)}</div>
+        <p class="total">${t("pad-total")} <output>${total}</output></p>
+        <button @click=${clear}>${t("pad-clear")}</button>`,
+      holder,
+    );
+  }
+
+  draw();
+}

@@ -1,0 +1,47 @@
+import { parseParameters, query } from "./parameters.js";
+
+export { isKiosk } from "./kiosk/visit.js";
+export { parseParameters, query };
+
+/** @import { Parameters } from "./parameters.js" */
+
+/** Parameters about the device rather than the match: they follow the player everywhere. */
+const DEVICE = ["lang", "pace", "kiosk", "idle"];
+// Added by mail and social sites, and different at each visit.
+const TRACKING = /^(utm_|fbclid$|gclid$|mc_|mtm_|pk_|xtor$|igshid$|msclkid$)/;
+
+/** @param {string} name @returns {string | undefined} */
+export const parameter = (name) => parseParameters(location.search)[name];
+
+/** @param {(name: string) => boolean} wanted */
+const select = (wanted, search = location.search) =>
+  Object.fromEntries(Object.entries(parseParameters(search)).filter(([n]) => wanted(n)));
+
+/** What an address says about the match. @param {string} [search] This page's by default. */
+export const matchParameters = (search) =>
+  select((name) => !DEVICE.includes(name) && !TRACKING.test(name), search);
+
+/** One spelling for all addresses that mean the same match. @param {Parameters} parameters */
+export const canonical = (parameters) =>
+  query(Object.fromEntries(Object.entries(parameters).sort())).toLowerCase();
+
+/** This page, for these parameters and this device. @param {Parameters} parameters */
+export function addressOf(parameters) {
+  const text = query({ ...parameters, ...select((name) => DEVICE.includes(name)) });
+  return location.pathname + (text && `?${text}`);
+}
+
+/** @param {string} name @param {string} value */
+export function replaceParameter(name, value) {
+  const parameters = { ...parseParameters(location.search), [name]: value };
+  history.replaceState(history.state, "", `?${query(parameters)}${location.hash}`);
+}
+
+/** Turn `day=today` into the device's date. @param {Parameters} parameters */
+export function withDate(parameters) {
+  if (parameters.day?.toLowerCase() !== "today") return parameters;
+  const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
+  return { ...parameters, day: local.toISOString().slice(0, 10) };
+}
+
+export const isFramed = window.self !== window.top;

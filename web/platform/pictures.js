@@ -1,0 +1,5 @@
+import { ROOT } from "./storage/keys.js";
+
+/** The address of one of a game's pictures. @param {string} game @param {string | number} name */
+export const pictureUrl = (game, name) =>
+  new URL(`${PICTURE_FOLDERS[game]}${encodeURIComponent(name)}.svg`, ROOT).href;

@@ -1,0 +1,17 @@
+import { setLanguage, wantTexts } from "./language/texts.js";
+
+/** @import { TextLoader } from "./types.js" */
+
+export const SITE = new URL("../", location.href).href;
+
+/** @param {string} id */
+export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** The messages that a content page's script needs, in the page's language. @param {TextLoader[]} more */
+export function loadPageTexts(...more) {
+  wantTexts(
+    (code) => [import(`./texts/${code}/play.ftl`), import(`./texts/${code}/pages.ftl`)],
+    ...more,
+  );
+  return setLanguage(document.documentElement.lang);
+}

@@ -1,0 +1,84 @@
+// Every setting that a library may give. The reader, the form and the summary all follow
+// this list, so a new setting is one entry here and its `setting-NAME` message in librarians.ftl.
+
+import { GAME_NAMES } from "../../generated/game-names.js";
+import { fold, LANGUAGES, matchLanguage, t } from "../language/texts.js";
+import { readDeckFile, readLink, readServerLine, readText, showServer } from "./setting-values.js";
+
+/**
+ * @template T
+ * @typedef {object} Setting
+ * @property {string[]} spellings Other names that people give it, in small letters without accents.
+ * @property {(value: unknown) => T | T[] | undefined} read One value, or one item of a list, from
+ *   the file or the form. It gives undefined for what it cannot use, and must read its own result.
+ * @property {"line" | "choice" | "switches" | "lines" | "decks"} field How the form asks for it. The
+ *   last three are lists.
+ * @property {() => Record<string, string>} [choices] Labels by value, for `choice` and `switches`.
+ * @property {(value: T) => string} [show] One value as a line that `read` takes, if it is not text.
+ * @property {boolean} [isTechnical] The form folds it away, under "For a technician".
+ */
+
+/** @param {unknown} value A game's name or title, several of them, or "all". */
+function readGames(value) {
+  const words = fold(readText(value) ?? "");
+  if (/^(all|tous|tout|alle|tutti|\*)( |$)/.test(words)) return GAME_NAMES;
+  const named = GAME_NAMES.filter((name) => words.includes(name));
+  return named.length ? named : undefined;
+}
+
+/** @satisfies {Record<string, Setting<any>>} */
+export const SETTINGS = {
+  name: {
+    spellings: ["nom", "nome", "library", "libraryname", "title", "titre"],
+    read: readText,
+    field: "line",
+  },
+  link: {
+    spellings: ["lien", "url", "site", "website", "sito", "webseite", "homepage"],
+    read: readLink,
+    field: "line",
+  },
+  contact: {
+    spellings: ["kontakt", "contatto", "email", "mail", "courriel"],
+    read: readText,
+    field: "line",
+  },
+  language: {
+    spellings: ["lang", "langue", "langage", "sprache", "lingua", "locale"],
+    read: matchLanguage,
+    field: "choice",
+    choices: () => ({ ...LANGUAGES, "": t("librarians-visitors-language") }),
+  },
+  games: {
+    spellings: ["game", "jeux", "jeu", "spiele", "giochi"],
+    read: readGames,
+    field: "switches",
+    choices: () => Object.fromEntries(GAME_NAMES.map((name) => [name, t(`${name}-title`)])),
+  },
+  decks: {
+    spellings: ["deck", "paquets", "kartensets", "mazzi"],
+    read: readDeckFile,
+    field: "decks",
+  },
+  iceServers: {
+    spellings: ["iceserver", "servers", "serveurs", "server", "stun", "turn"],
+    read: readServerLine,
+    show: showServer,
+    field: "lines",
+    isTechnical: true,
+  },
+};
+
+/**
+ * What the entries' readers give, by name.
+ * @typedef {{
+ *   [Name in keyof typeof SETTINGS]?: (typeof SETTINGS)[Name] extends { field: "line" | "choice" }
+ *     ? ReturnType<(typeof SETTINGS)[Name]["read"]>
+ *     : FlatArray<NonNullable<ReturnType<(typeof SETTINGS)[Name]["read"]>>[], 1>[]
+ * }} Values
+ */
+
+/** @type {[string, Setting<any>][]} */
+export const SETTING_ENTRIES = Object.entries(SETTINGS);
+
+export const DEFAULTS = { games: GAME_NAMES };

@@ -1,0 +1,71 @@
+/** The parameters of a page address that choose a match. */
+export type Parameters = Record<string, string>;
+/** Anything that lit-html can render. */
+export type Markup = unknown;
+export type TextLoader = (language: string) => Promise<{ default: string }>[];
+
+/** One question of a game's set-up. The first choice is the default. */
+export interface Field {
+  label: string;
+  choices: { label: string; parameters: Parameters }[];
+}
+
+/** What the first screen gives a game's box. */
+export interface Home {
+  /** The options that the page's own address gives for this game. */
+  given: Parameters;
+  settings: import("./settings/settings.js").Settings;
+  start(parameters: Parameters): void;
+  /** Open the dialog that asks the game's questions, with these answers given. */
+  setUp(parameters: Parameters): void;
+  refresh(): void;
+}
+
+/** Draws a game's questions. Each answer changes `parameters` in place. */
+export type Questions = (box: Box, parameters: Parameters, onChange: () => void) => Markup;
+
+/** What a game's `box.js` gives. */
+export interface BoxParts {
+  /** The messages that the first screen needs. */
+  texts: TextLoader;
+  /** Those that are loaded with the board. */
+  playTexts: TextLoader;
+  /** Fill in what this game's box shows of the device's own, each time the first screen is drawn. */
+  onHome?(box: HTMLElement, home: Home): void;
+  /** The full text of those parameters that an address gives only by name, such as a deck. */
+  expand?(parameters: Parameters): Promise<Parameters>;
+  /** What tells this stored match from others of its game, from a screen of any release. */
+  matchTitle?(summary: object): string;
+  /** Fetch a way of asking the game's questions that replaces the plain form. */
+  loadQuestions?(): Promise<Questions>;
+  /** Open a file of this game's own that is not a match, and say whether it was one. */
+  openFile?(file: Blob): Promise<boolean>;
+}
+
+/** What the rules say of a game, in the generated `catalogue.js`. */
+export interface CatalogueEntry {
+  name: string;
+  parts: BoxParts;
+  /** The seats, for each possible number of players. The first is the default. */
+  seatings: string[][];
+  fields: Field[];
+  /** The latest edition of its rules. */
+  edition: number;
+  byMessage: boolean;
+  offersLevels: boolean;
+}
+
+/** What the first screen knows of a game, before the rest of it is loaded. */
+export interface Box extends BoxParts, Omit<CatalogueEntry, "parts"> {
+  seats(parameters: Parameters): string[];
+}
+
+/** How to load each game's board, and the three pictures of its aim. */
+export type Boards = Record<
+  string,
+  {
+    board(): Promise<{ default: import("../table/types.js").GamePage }>;
+    aim(): Promise<{ default: string[] }>;
+    schema(): Promise<{ screen: import("valibot").GenericSchema }>;
+  }
+>;

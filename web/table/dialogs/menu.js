@@ -1,0 +1,92 @@
+import { html, nothing } from "lit-html";
+import { isFramed, isKiosk } from "../../platform/address.js";
+import { nextPlayer } from "../../platform/kiosk/kiosk.js";
+import { languageButtons } from "../../platform/language/choice.js";
+import { language, t } from "../../platform/language/texts.js";
+import { confirmed, openDialog } from "../../platform/ui/dialog.js";
+import { icon } from "../../platform/ui/icons.js";
+import { notifyUnreachable } from "../../platform/ui/notices.js";
+import { openNames } from "./names.js";
+import { settings } from "./settings.js";
+import { matchLink } from "./sharing.js";
+
+/** @import { IconName } from "../../platform/ui/icons.js" */
+/** @import { MatchPage } from "../match-page.js" */
+/** @import { Actions, Board, GamePage } from "../types.js" */
+
+/** The rules page in a dialog: leaving the page would lose a match that cannot be saved. @param {string} game */
+async function openRules(game) {
+  const page = await (await fetch(`${language()}/${game}.html`)).text();
+  const rules = new DOMParser().parseFromString(page, "text/html").querySelector("main");
+  rules?.querySelector("h1")?.remove();
+  const parts = [...(rules?.children ?? [])];
+  /** A link in the list of contents must not change the match's address. @param {Event} click */
+  const jump = (click) => {
+    const link = /** @type {Element} */ (click.target).closest("a[href^='#']");
+    if (!link) return;
+    click.preventDefault();
+    document.getElementById(link.getAttribute("href")?.slice(1) ?? "")?.scrollIntoView();
+  };
+  openDialog(
+    () => t("rules"),
+    () => html`<div class="prose" translate="yes" @click=${jump}>${parts}</div>`,
+  );
+}
+
+/** @param {MatchPage} page @param {Board} board @param {GamePage} game @param {Actions} actions */
+export function openMenu(page, board, game, actions) {
+  const { screen, mode } = page.display;
+  const hasEnded = mode.name === "replay" || screen.view.outcome;
+  let ownTab = "";
+  const giveUp = async () => {
+    if (await confirmed(t("give-up-question"), t("give-up"))) actions.giveUp?.();
+  };
+  const showWords = () =>
+    openDialog(
+      () => t("words"),
+      () => html`<div class="prose">${board.words(page.display)}</div>`,
+    );
+  const menu = openDialog(
+    () => t("menu"),
+    ({ close, refresh }) => {
+      /** @param {IconName} picture @param {string} label @param {() => unknown} action */
+      const item = (picture, label, action) => {
+        const press = () => {
+          close();
+          action();
+        };
+        return html`<button @click=${press}>${icon(picture)}${label}</button>`;
+      };
+      const changed = () => {
+        page.redraw();
+        refresh();
+      };
+      const mayRename = actions.record && mode.name !== "replay";
+      const mayInvite = mayRename && screen.players.every(({ kind }) => kind !== "away");
+      return html`
+        <div class="menu">
+          ${item("book", t("rules"), () => openRules(screen.game).catch(notifyUnreachable))}
+          ${item("words", t("words"), showWords)}
+          ${mayRename ? item("people", t("names"), () => openNames(page.display)) : nothing}
+          ${mayInvite ? item("devices", t("devices"), () => actions.devices?.().catch(notifyUnreachable)) : nothing}
+          ${actions.record ? item("send", t("share"), () => page.share()) : nothing}
+          ${
+            ownTab
+              ? html`<a class="button" href=${ownTab} target="_blank" rel="noopener">
+                  ${icon("tab")}${t("own-tab")}
+                </a>`
+              : nothing
+          }
+          ${item("home", actions.record ? t("leave") : t("live-leave"), actions.home)}
+          ${isKiosk ? item("again", t("next-player"), nextPlayer) : nothing}
+          ${actions.giveUp && !hasEnded ? item("bin", t("give-up"), giveUp) : nothing}
+        </div>
+        ${settings(game, changed)} ${languageButtons()}`;
+    },
+  );
+  if (!isFramed || !actions.link) return;
+  matchLink(actions, false, `?lang=${language()}`).then((link) => {
+    ownTab = link;
+    menu.refresh();
+  });
+}

@@ -1,0 +1,51 @@
+// The menu's settings, which belong to the device and outlast the match.
+
+import { html, nothing } from "lit-html";
+import { soundIsOn } from "../../platform/access/sounds.js";
+import { chooseVoice, findVoice, speak, usableVoices } from "../../platform/access/speech.js";
+import { t } from "../../platform/language/texts.js";
+import { isOn, setPreference } from "../../platform/storage/preferences.js";
+import { choiceField, switchField, typed } from "../../platform/ui/fields.js";
+import { PACES, pace, setPace } from "../pace.js";
+
+function voiceField() {
+  const [voices, chosen] = [usableVoices(), findVoice()];
+  if (!isOn("speech") || voices.length === 1) return nothing;
+  if (!chosen) return html`<p class="small">${t("speech-no-voice")}</p>`;
+  /** @param {Event} event */
+  const choose = (event) => {
+    chooseVoice(typed(event));
+    speak(t("speech"));
+  };
+  return html`
+    <label class="field">
+      ${t("speech-voice")}
+      <select @change=${choose}>
+        ${voices.map(
+          ({ name }) =>
+            html`<option value=${name} ?selected=${name === chosen.name}>${name}</option>`,
+        )}
+      </select>
+    </label>`;
+}
+
+/** @param {import("../types.js").GamePage} game @param {() => void} changed */
+export function settings(game, changed) {
+  /** @param {string} name @param {string} label @param {boolean} [on] */
+  const setting = (name, label, on = isOn(name)) =>
+    switchField(label, on, (value) => {
+      setPreference(name, value);
+      if (name === "speech") speak(label);
+      changed();
+    });
+  const paces = Object.keys(PACES);
+  return html`
+    ${choiceField(
+      t("pace"),
+      paces.map((name) => t(`pace-${name}`)),
+      paces.indexOf(pace()),
+      (index) => setPace(paces[index] ?? ""),
+    )}
+    ${setting("sound", t("sound"), soundIsOn())} ${setting("speech", t("speech"))} ${voiceField()}
+    ${game.switches?.map(({ name, label }) => setting(name, t(label)))}`;
+}

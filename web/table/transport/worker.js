@@ -1,0 +1,118 @@
+// The transport of the device that runs the rules. It also keeps the match on the shelf.
+
+import { parseParameters } from "../../platform/address.js";
+import { refusal } from "../../platform/refusal.js";
+import { Autosave } from "./autosave.js";
+import { ask, recoverWith } from "./rules-client.js";
+
+/** @import { AnyScreen, MatchRequest, Memory, Resume, Update } from "../../generated/protocol.js" */
+/** @import { Transport } from "./types.js" */
+
+/** @implements {Transport} */
+export class WorkerTransport {
+  /** The rules' last word, once they have answered. @type {Update | null} */
+  update = null;
+  #autosave;
+  #parameters;
+  /** @type {(screen: AnyScreen, isMove: boolean) => void} */
+  #listener = () => {};
+  /** @type {(update: Update, request?: MatchRequest) => void} */
+  #updateListener = () => {};
+  /** @type {(isOpen: boolean) => void} */
+  #opened = () => {};
+  /** A press on a stored screen waits for this. @type {Promise<boolean>} */
+  #isOpen = new Promise((resolve) => {
+    this.#opened = resolve;
+  });
+  #isClosed = false;
+
+  /**
+   * @param {{ key: string, record: string, memory: Memory | null, address: string }} entry
+   * @param {() => void} share Offers the match as a link or a file, when it cannot be saved.
+   */
+  constructor(entry, share) {
+    this.#parameters = parseParameters(entry.address);
+    this.#autosave = new Autosave(entry, { follow: () => this.#follow(), share });
+  }
+
+  get record() {
+    return this.#autosave.record;
+  }
+
+  /** Have the rules open the stored match. Rejects with a `Refusal` if they cannot. */
+  async resume() {
+    const update = await ask(this.#resumption());
+    this.begin(update);
+    return update;
+  }
+
+  /** Take over the match that the rules have just opened. @param {Update} update */
+  begin(update) {
+    if (this.#isClosed) return;
+    recoverWith(() => [this.#resumption()]);
+    if (this.#keep(update)) this.#listener(update.screen, false);
+    this.#opened(true);
+  }
+
+  /** @param {MatchRequest} request */
+  async send(request) {
+    if (!(await this.#isOpen) || this.#isClosed) return null;
+    const update = await ask(request);
+    return this.#keep(update, request) ? update.screen : null;
+  }
+
+  /** Send what nobody here pressed, such as a guest's move. @param {MatchRequest} request */
+  async tell(request) {
+    const before = JSON.stringify(this.update?.screen);
+    const screen = await this.send(request);
+    if (screen && JSON.stringify(screen) !== before) this.#listener(screen, true);
+  }
+
+  /** Hear of every answer of the rules, to pass on the guests' screens. @param {(update: Update, request?: MatchRequest) => void} listener */
+  onUpdate(listener) {
+    this.#updateListener = listener;
+  }
+
+  /** @param {boolean} forPartner */
+  async link(forPartner) {
+    await this.#isOpen;
+    return ask({ do: "link", for_partner: forPartner });
+  }
+
+  /** @param {(screen: AnyScreen, isMove: boolean) => void} listener */
+  onScreen(listener) {
+    this.#listener = listener;
+  }
+
+  close() {
+    this.#isClosed = true;
+    this.#opened(false);
+    this.#autosave.close();
+  }
+
+  /** @returns {Resume} */
+  #resumption() {
+    const { record, memory } = this.#autosave;
+    const seated = Object.entries(this.update?.guests ?? {}).map(([id, { seats }]) => [id, seats]);
+    const [parameters, guests] = [this.#parameters, Object.fromEntries(seated)];
+    return { do: "resume", record, parameters, guests, ...(memory && { memory }) };
+  }
+
+  /** @param {Update} update @param {MatchRequest} [request] @returns {boolean} False if another tab's version came first. */
+  #keep(update, request) {
+    this.update = update;
+    const isKept = this.#autosave.save(update.saved);
+    if (!this.#isClosed) this.#updateListener(update, request);
+    return isKept;
+  }
+
+  /** Show what another tab has played. A version that will not open leaves this one on screen. */
+  async #follow() {
+    const update = await ask(this.#resumption()).catch(refusal);
+    if (update instanceof Error || this.#isClosed) return;
+    this.update = update;
+    this.#updateListener(update);
+    this.#listener(update.screen, false);
+    this.#opened(true);
+  }
+}

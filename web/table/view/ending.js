@@ -1,0 +1,57 @@
+import { html, nothing } from "lit-html";
+import { isKiosk } from "../../platform/address.js";
+import { nextPlayer } from "../../platform/kiosk/kiosk.js";
+import { t } from "../../platform/language/texts.js";
+import { copyField } from "../../platform/ui/copy.js";
+import { openDialog } from "../../platform/ui/dialog.js";
+import { icon } from "../../platform/ui/icons.js";
+import { isWonHere } from "./headline.js";
+
+/** @import { Actions, Board, Display } from "../types.js" */
+
+const CONFETTI = 28;
+
+/** @param {Display} display @param {Board} board @param {Actions} actions */
+export function endingControls(display, board, { rematch, record, playNext }) {
+  const showResult = () =>
+    openDialog(
+      () => t("result-share"),
+      () => copyField(t("result-label"), board.ending(display).share ?? ""),
+    );
+  const replay = () => display.dispatch({ type: "replay-to", step: 0 });
+  const next = playNext && board.ending(display).next;
+  const isFirst = !display.screen.recipient && !next;
+  return html`
+    ${
+      next
+        ? html`<button class="primary" data-next data-focus @click=${() => playNext(next.parameters)}>
+            ${icon("forward")}${next.label}
+          </button>`
+        : nothing
+    }
+    ${
+      rematch
+        ? html`<button class=${isFirst ? "primary" : ""} ?data-focus=${isFirst} @click=${rematch}>
+            ${icon("again")}${t("rematch")}
+          </button>`
+        : nothing
+    }
+    ${record ? html`<button data-replay @click=${replay}>${icon("eye")}${t("replay")}</button>` : nothing}
+    ${
+      board.ending(display).share
+        ? html`<button @click=${showResult}>${icon("send")}${t("result-share")}</button>`
+        : nothing
+    }
+    ${isKiosk ? html`<button @click=${nextPlayer}>${t("next-player")}</button>` : nothing}`;
+}
+
+/** @param {Display} display */
+export function confetti({ mode, screen }) {
+  if (mode.name !== "over" || !isWonHere(screen)) return nothing;
+  const pieces = Array.from(
+    { length: CONFETTI },
+    (_, n) =>
+      html`<i .style=${`--x:${(n * 37) % 100}%;--hue:${n * 47};--wait:${(n % 7) * 0.13}s`}></i>`,
+  );
+  return html`<div class="confetti" aria-hidden="true">${pieces}</div>`;
+}

@@ -1,0 +1,26 @@
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { findVoice, hush, speak } from "../../platform/access/speech.js";
+import { t } from "../../platform/language/texts.js";
+import { isOn, setPreference } from "../../platform/storage/preferences.js";
+import { icon } from "../../platform/ui/icons.js";
+
+/** @import { Display, Lesson } from "../types.js" */
+
+/** A child who cannot read would never find this setting in the menu. @param {Display} display @param {Lesson} lesson */
+export function readAloudButton({ dispatch }, lesson) {
+  /** @param {{ currentTarget: Element }} click */
+  const flip = ({ currentTarget }) => {
+    const isWanted = !isOn("speech");
+    if (isWanted && !findVoice()) {
+      return dispatch({ type: "say", sentence: () => t("speech-no-voice") });
+    }
+    hush();
+    setPreference("speech", isWanted);
+    currentTarget.setAttribute("aria-pressed", String(isWanted));
+    speak((lesson.spoken ?? lesson.text)());
+  };
+  return html`
+    <button class="round read-aloud" aria-label=${t("speech")} title=${t("speech")}
+      aria-pressed=${live(String(isOn("speech")))} @click=${flip}>${icon("sound")}</button>`;
+}
