@@ -7,10 +7,12 @@ from tools import generate
 from tools.environment import NODE, PACKAGES, PYTHON, SITE_TOOLS, WEB
 
 TSC = [*NODE, PACKAGES / "typescript/bin/tsc", "--project"]
+LINT_IMPORTS = "from importlinter.cli import lint_imports_command as main; main()"
 CHECKS: dict[str, list[object]] = {
     "ruff check": [PYTHON, "-m", "ruff", "check", "--quiet"],
     "ruff format": [PYTHON, "-m", "ruff", "format", "--check", "--quiet"],
     "mypy": [PYTHON, "-m", "mypy"],
+    "import-linter": [PYTHON, "-c", LINT_IMPORTS, "--no-cache", "--no-logo"],
     "Biome": [*NODE, PACKAGES / "@biomejs/biome/bin/biome", "check", "--error-on-warnings"],
     "tsc, pages": [*TSC, WEB],
     "tsc, service worker": [*TSC, WEB / "platform/offline"],

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+DECK_SIZE = 168
+DEAL_SIZE = 20
+
 
 class Card(NamedTuple):
     number: int

@@ -2,13 +2,11 @@
 
 from binascii import a2b_base64
 from collections.abc import Mapping
-from functools import cache
-from typing import cast
 
 from game.focus import likeness_data
 from game.focus.deck import DECK
 from game.focus.reasons import LINKS
-from game.focus.views import Connection, Link, OwnDeck
+from game.focus.views import Connection, Link
 
 # Each pair has two bytes. Its level is a z-score in steps, counted from ZERO.
 STEP = 0.125
@@ -80,20 +78,3 @@ class Likeness:
 
 
 OURS = Likeness(likeness_data.LEVELS)
-
-
-@cache
-def _for_dealing() -> Likeness:
-    from game.focus.dealing_data import LEVELS
-
-    return Likeness(LEVELS)
-
-
-def likeness_for(options: Mapping[str, object], dealing: bool = False) -> Likeness:
-    """That of the deck in these options: as the partner sees it, or as cards are dealt by it."""
-    ours = _for_dealing() if dealing else OURS
-    if "deck" not in options:
-        return ours
-    from game.focus.own_likeness import own_likeness  # Here, as it builds on this module.
-
-    return own_likeness(ours, cast(OwnDeck, options["deck"]))

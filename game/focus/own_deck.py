@@ -10,7 +10,7 @@ from typing import TypeGuard
 
 from game import saves
 from game.errors import OptionError, SaveError, quote
-from game.focus.rules.cases import DEAL_SIZE, DECK_SIZE
+from game.focus.deck import DEAL_SIZE, DECK_SIZE
 from game.focus.views import OwnDeck, OwnPicture
 from game.options import bad_value
 

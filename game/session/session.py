@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from game.errors import OptionError, quote
 from game.match import Match
@@ -10,8 +10,14 @@ from game.players import Kind, Player, tidy_name
 from game.rules import Bot
 from game.session.protocol import Reason, Step
 
-if TYPE_CHECKING:
-    from game.session.device import Device
+
+class Reader(Protocol):
+    """What a session knows of a device: whose it is, and which result it is still showing."""
+
+    seats: list[str]
+
+    @property
+    def result(self) -> int | None: ...
 
 
 class Session:
@@ -25,7 +31,7 @@ class Session:
         if self.away and (len(players), len(self.people)) != (2, 1):
             message = "play by message takes two seats: one human and one away"
             raise OptionError("message-seats", message)
-        self.devices: list[Device] = []
+        self.devices: list[Reader] = []
         self.steps: list[Step[object]] = []  # Of the last move played in this session.
         self._thought: tuple[int, tuple[str, str] | None] | None = None
         self._accounts: tuple[int, dict[str, object]] | None = None

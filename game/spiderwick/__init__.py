@@ -11,7 +11,7 @@ REFUSALS = tuple(f"spiderwick-{reason}" for reason in refusals.REASONS)
 
 # The computer players are imported on first use, so that a match between people starts sooner.
 def _bot(level: str, seed: int) -> Bot:
-    from game.spiderwick.bots import Player
+    from game.spiderwick.bots.player import Player
 
     return Player(level, seed)
 

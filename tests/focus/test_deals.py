@@ -6,7 +6,7 @@ from typing import Any
 import pytest
 
 import game
-from game.focus.likeness import likeness_for
+from game.focus.match_likeness import likeness_for
 from game.session import records
 from game.session.address import new_session, rematch
 

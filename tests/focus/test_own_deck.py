@@ -7,7 +7,8 @@ import pytest
 
 import game
 from game.focus import GAME
-from game.focus.likeness import OURS, likeness_for
+from game.focus.likeness import OURS
+from game.focus.match_likeness import likeness_for
 from game.session.address import new_session, rematch
 from tools.bench.own_decks import wins
 from tools.bench.partner import play_out

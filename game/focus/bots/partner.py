@@ -6,7 +6,7 @@ from itertools import zip_longest
 from game.focus.bots.beliefs import Belief, Beliefs, Cards, Knowledge, believe, scaled
 from game.focus.bots.clues import Clue, choose_clue
 from game.focus.bots.weights import THRIFT_FOR_A_STAR, Weights, weights_for
-from game.focus.likeness import likeness_for
+from game.focus.match_likeness import likeness_for
 from game.focus.rules.round import partner
 from game.focus.views import FocusView, Reveal
 

@@ -1,8 +1,5 @@
 """Mrs Hudson's cases: each fixes the 20 cards in play."""
 
-DECK_SIZE = 168
-DEAL_SIZE = 20
-
 # fmt: off
 CASES = {
     # The printed list stops at 19 cards; card 100 is our twentieth.

@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING
 
 from game.chance import Chance, settle_seed
 from game.errors import OptionError
-from game.focus.deck import DECK
+from game.focus.deck import DEAL_SIZE, DECK
 from game.focus.rules.casebook import CASEBOOK, cards_of
-from game.focus.rules.cases import DEAL_SIZE
 from game.focus.rules.modes import MODES, Mode
 from game.focus.views import DayCase
 from game.options import Choice, Option, Options, bad_value
@@ -62,7 +61,7 @@ def check_deck(options: Options) -> None:
 
 def gentle_cards(options: Options, seed: int) -> list[int]:
     """Obvious pairs, each as unlike the others as a short search finds."""
-    from game.focus.likeness import likeness_for
+    from game.focus.match_likeness import likeness_for
 
     likeness = likeness_for(options, dealing=True)
     obvious = (p for p in combinations(likeness.cards, 2) if likeness.between(*p) >= OBVIOUS)
@@ -80,7 +79,7 @@ def gentle_cards(options: Options, seed: int) -> list[int]:
 
 def composed_layouts(options: Options, seed: int, cards: Sequence[int] = ()) -> list[list[int]]:
     """One for each round, from these cards or else from the whole deck."""
-    from game.focus.likeness import likeness_for
+    from game.focus.match_likeness import likeness_for
 
     likeness, mode = likeness_for(options, dealing=True), MODES[options["mode"]]
     return [list(layout) for layout in _compose(likeness, tuple(cards), mode, seed)]

@@ -7,9 +7,10 @@ from itertools import combinations
 from typing import ClassVar, Literal, cast
 
 from game.chance import Chance
+from game.focus.deck import DEAL_SIZE, DECK_SIZE
 from game.focus.own_deck import DeckOption, card_numbers
 from game.focus.rules.casebook import CASEBOOK
-from game.focus.rules.cases import CASES, DEAL_SIZE, DECK_SIZE
+from game.focus.rules.cases import CASES
 from game.focus.rules.deals import casebook_rules, check_deck, clash, day_of
 from game.focus.rules.modes import MODES, Layouts
 from game.focus.rules.round import SEATS, Round, partner
@@ -268,7 +269,7 @@ class Focus(Rules):
         self.log.add(cast(SparedEvent, {"kind": "spared", **spared}))
 
     def _tell(self, spared: Spared) -> Tell | None:
-        from game.focus.likeness import likeness_for  # Here, as most matches need no table.
+        from game.focus.match_likeness import likeness_for  # Late: most matches need no table.
 
         now, secret, likeness = self.round, spared["card"], likeness_for(self.options)
         given = (spared["picks"] + (spared["owner"] == now.starter)) // 2

@@ -2,7 +2,8 @@
 
 from game.chance import settle_seed
 from game.rules import Bot
-from game.spiderwick.bots import Player, indoors
+from game.spiderwick.bots import indoors
+from game.spiderwick.bots.player import Player
 from game.spiderwick.preview import preview
 from game.spiderwick.rules import effects, house
 from game.spiderwick.rules.figures import SIDE
