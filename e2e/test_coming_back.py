@@ -1,17 +1,15 @@
 """Coming back shows what was left: after a reload, Back, a new release, or the browser's doing."""
 
-import json
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.player import saved_records, sit
+from e2e.stored import restore
 from game import load
 
 ALONE = "game=focus&seats=human,computer&seed=1"
-RELEASE_1 = Path(__file__).parents[1] / "tests/stored/release-1/local-storage.json"
 CANVAS = "document.querySelector('canvas[data-drawn]').toDataURL()"
 
 
@@ -69,10 +67,7 @@ def test_back_closes_the_menu_and_starts_nothing_in_place_of_a_match_given_up(pa
 
 
 def test_the_storage_of_release_1_opens_whole_and_continue_says_whose_match_it_is(page, host):
-    stored = json.loads(RELEASE_1.read_bytes())
-    page.goto(f"{host.url}en/credits.html")
-    page.evaluate("(stored) => Object.assign(localStorage, stored)", stored)
-    records = saved_records(page)
+    records = restore(page, host, "release-1")
     page.goto(f"{host.url}?game=focus&mode=sherlock&seats=human,human&secrets=2&seed=3")
     expect(page.locator(".gate")).to_contain_text(re.compile("Zoé et Watson · 3 coups · .*2026"))
 

@@ -1,0 +1,104 @@
+"""What a browser stored under release 2, and the files that it exported, open whole."""
+
+import json
+
+from playwright.sync_api import expect
+
+from e2e.player import saved_records
+from e2e.stored import STORED, restore
+from e2e.test_deck_maker import open_maker, saved_file
+from game import load
+
+DECK_FILE = STORED / "release-2/noel-a-l-ecole.deck.json"
+PROGRESS_FILE = STORED / "release-2/ludotheque-focus-Zoe.json"
+UNFINISHED, FINISHED = 7, 7
+# What some of the matches show once they are open.
+SHOWN = {
+    "321f1bc80d3e": "[aria-label*='Léa’s frog']",  # A picture of the deck.
+    "b555c11d48e5": "#screen:has-text('You suspect the cheese.')",
+    "e0320b6ec48b-holmes": "button:has-text('Send to Mamie')",
+    "da6decc173ed": "#screen:has-text('Best on this device: 47')",
+}
+
+
+def expect_preferences(page, host):
+    page.goto(host.url)
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    page.get_by_role("button", name="English").click()
+    page.click("[data-box=spiderwick] [data-latest]")
+    page.get_by_role("button", name="Menu").press("Enter")
+    expect(page.get_by_role("radio", name="Fast")).to_be_checked()
+    expect(page.get_by_role("checkbox", name="Sounds")).not_to_be_checked()
+    expect(page.get_by_role("checkbox").last).to_be_checked()  # The memory aid.
+
+
+def expect_matches(page, host, records):
+    page.goto(host.url)
+    opened = []
+    # Opening a match moves it to the top of its group, so the last of each is always a new one.
+    for row in [UNFINISHED - 1] * UNFINISHED + [len(records) - 1] * FINISHED:
+        expect(page.locator("[data-resume]")).to_have_count(len(records))
+        page.locator("[data-resume]").nth(row).press("Enter")
+        page.wait_for_selector("[data-state=ready][data-moves] canvas[data-drawn]")
+        opened.append(key := page.evaluate("history.state.match"))
+        moves = str(len(load(records[key]).moves))
+        expect(page.locator("html")).to_have_attribute("data-moves", moves)
+        if key in SHOWN:
+            expect(page.locator(SHOWN[key]).first).to_be_attached()
+        page.go_back()
+    assert sorted(opened) == sorted(records)
+    assert saved_records(page) == records
+
+
+def expect_progress(page, host):
+    page.goto(host.url)
+    expect(page.locator("[data-casebook]")).to_contain_text("Zoé · 9 stars")
+    page.click("[data-casebook]")
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Save my file").click()
+    assert json.loads(saving.value.path().read_bytes()) == json.loads(PROGRESS_FILE.read_bytes())
+    page.get_by_role("radio", name="Léo").check()
+    page.keyboard.press("Escape")
+    expect(page.locator("[data-casebook]")).to_contain_text("Léo · 3 stars")
+    page.click("[data-calendar]")
+    for day, score in (("2026-12-23", "35"), ("2026-12-24", "16")):
+        expect(page.locator(f'[data-date="{day}"] b')).to_have_text(score)
+
+
+def expect_decks(page, host):
+    open_maker(page, host)
+    expect(page.get_by_label("The deck’s title")).to_have_value("Half done")
+    expect(page.locator(".own-pictures .card-face")).to_have_accessible_name(
+        "Change “sun”. Like sun"
+    )
+    page.get_by_role("button", name="Noël à l’école (20)").click()
+    expect(page.locator(".own-pictures .card-face")).to_have_count(3)
+    assert saved_file(page)[1] == json.loads(DECK_FILE.read_bytes())
+
+
+def expect_real_box(page, host):
+    page.goto(f"{host.url}en/focus-box.html")
+    expect(page.locator(".total output")).to_have_text("22")
+    page.get_by_role("button", name="Player 1: look").click()
+    expect(page.locator("dialog .total")).to_have_text("Row 1, column 3")
+
+
+def test_the_storage_of_release_2_opens_whole(page, host):
+    page.clock.set_system_time("2026-12-31T10:00")  # Just after it was stored.
+    records = restore(page, host, "release-2")
+    expect_preferences(page, host)
+    expect_matches(page, host, records)
+    expect_progress(page, host)
+    expect_decks(page, host)
+    expect_real_box(page, host)
+
+
+def test_the_files_of_release_2_open_on_another_device(page, host):
+    page.goto(host.url)
+    page.locator("#shelf .quiet").click()
+    page.set_input_files("dialog[open] input[type=file]", PROGRESS_FILE)
+    expect(page.get_by_role("alert")).to_contain_text("Welcome, Zoé! You have 9 stars")
+    open_maker(page, host)
+    page.set_input_files("[data-deck-file]", DECK_FILE)
+    expect(page.locator(".own-pictures .card-face")).to_have_count(3)
+    assert saved_file(page)[1] == json.loads(DECK_FILE.read_bytes())
