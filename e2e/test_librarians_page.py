@@ -164,6 +164,7 @@ def test_the_links_the_codes_and_the_file_for_iis(new_context, host, watch):
     builder.get_by_role("checkbox", name="Shared computer").uncheck()
     builder.get_by_label("Workshop").check()
     assert "seats=human,computer" in link.input_value()
+    assert "&edition=" in link.input_value()
     builder.get_by_label("Other people", exact=True).check()
     deals = []
     for query in [urlsplit(link.input_value()).query] * 2 + ["game=spiderwick&seats=human,human"]:

@@ -70,12 +70,10 @@ export function showLinkBuilder(site, form, sheet) {
     const kinds = box
       ?.seats(options)
       .map((_, index) => (index ? COMPANY[chosen.company] : "human"));
-    // A seed alone means the first edition of the rules.
-    const edition = box && box.edition > 1 && { edition: String(box.edition) };
     const parameters = {
       ...(box && { game: box.name, ...options }),
       ...(kinds && chosen.company > 0 && { seats: kinds.join(",") }),
-      ...(box && chosen.deal > 0 && { seed: String(chosen.deal), ...edition }),
+      ...(box && chosen.deal > 0 && { seed: String(chosen.deal), edition: String(box.edition) }),
       ...(codes[chosen.code] && { lang: codes[chosen.code] }),
       ...(isKiosk && { kiosk: "1" }),
     };
