@@ -1,31 +1,51 @@
-"""What every registered game promises, over seeded matches that mix sense and whim."""
+"""What every edition of every game promises, over seeded matches that mix sense and whim."""
 
 import json
 import random
 from importlib import import_module
+from pathlib import Path
 
 import pytest
 
 import game
 from game import registry
+from game.focus.rules.modes import MODES
 from game.options import Choice
 from game.rules import LEVELS
+from tests import thimble
 
-GAMES = [*registry.MODULES, "thimble"]
+GAMES = [*map(registry.find, registry.MODULES), thimble.GAME]
+EDITIONS = [(found.name, edition) for found in GAMES for edition in found.editions]
 COMMON_FIELDS = {"game", "seat", "options", "to_move", "legal", "log", "outcome"}
+DECK = json.loads((Path(__file__).parent / "stored/decks/winter.deck.json").read_bytes())
+# Each edition of these games is played in each of these ways. Any other gets random options.
+WAYS = {
+    "focus": [
+        *({"mode": mode, "secrets": secrets} for mode in MODES for secrets in (1, 2)),
+        {"mode": "sherlock", "deal": "composed", "day": "2026-12-25"},
+        {"casebook": "desert"},
+        {"chances": 2, "deck": DECK},
+    ],
+    "spiderwick": [{"players": 2}, {"players": 3}, {"players": 4, "length": "short"}],
+}
 
 
-def steps(name, seed):
-    """One match, at each of its steps. Random options, and one move in four is random too."""
+def random_options(name, edition, seed):
     whim = random.Random(seed)
-    found = registry.find(name)
-    offered = found.editions[found.edition].OPTIONS.items()
+    offered = registry.find(name).editions[edition].OPTIONS.items()
     options = {key: whim.choice(kind.values) for key, kind in offered if isinstance(kind, Choice)}
     try:
-        match = game.new(name, seed, **options)
+        game.new(name, seed, edition=edition, **options)
     except game.OptionError as clash:  # Some options exclude each other.
         del options[clash.details["name"]]
-        match = game.new(name, seed, **options)
+    return options
+
+
+def steps(name, edition, seed, options=None):
+    """One match, at each of its steps. One move in four is random."""
+    whim = random.Random(seed)
+    options = options or random_options(name, edition, seed)
+    match = game.new(name, seed, edition=edition, **options)
     bot = game.bot(name, seed=seed)
     yield match
     while match.outcome is None:
@@ -42,7 +62,14 @@ def views(match):
     return [match.view(seat) for seat in (*match.seats, None)]
 
 
-@pytest.fixture(params=[(name, seed) for name in GAMES for seed in range(4)], ids=str)
+MATCHES = [
+    (name, edition, seed, options)
+    for name, edition in EDITIONS
+    for seed, options in enumerate(WAYS.get(name, [None] * 4))
+]
+
+
+@pytest.fixture(params=MATCHES, ids=lambda given: "{}-edition-{}-seed-{}".format(*given))
 def playthrough(request):
     return steps(*request.param)
 
@@ -128,10 +155,10 @@ def test_the_log_holds_every_event_of_the_last_move(playthrough):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("name", GAMES)
-def test_a_computer_gives_one_legal_move_for_one_seed_and_view(name, level):
+@pytest.mark.parametrize(("name", "edition"), EDITIONS)
+def test_a_computer_gives_one_legal_move_for_one_seed_and_view(name, edition, level):
     veteran = game.bot(name, level, seed=3)
-    for match in steps(name, 9):
+    for match in steps(name, edition, 9):
         for seat in match.seats:
             view = match.view(seat)
             move = veteran.choose(view)

@@ -77,6 +77,4 @@ def test_fuzz_a_guest_can_send_only_what_any_device_may_ask():
         *(spoiled(message, chance) for message in chance.choices(good, k=200)),
     ]
     found = verdicts("live-schema.js", "guestMessage", good + bad)
-    assert found == [True] * len(good) + [
-        False
-    ] * len(bad)
+    assert found == [True] * len(good) + [False] * len(bad)

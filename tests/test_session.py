@@ -2,6 +2,8 @@
 
 import json
 import random
+from functools import lru_cache
+from importlib import import_module
 
 import pytest
 
@@ -338,9 +340,20 @@ def any_request(whim, screen, match):
     return {"do": kind, "seat": seat, "move": whim.choice(match.legal(seat) or ["roll"])}
 
 
+@lru_cache(maxsize=2)
+def known_to(seat, match, moves):
+    """The view and board of a twin with other secrets, so that a leak inside either shows."""
+    twin = import_module(f"tests.{match.game.name}.twins").twin(match, seat)
+    return twin.view(seat), twin.rules.frame()
+
+
+def assert_shows_only_what_is_known_to(seat, screen, match):
+    assert (screen["view"], screen["frame"]) == known_to(seat, match, len(match.moves))
+
+
 def assert_is_public(screen, match, hints_name_secrets):
     assert screen["secret"] is None
-    assert screen["view"] == match.view(None)
+    assert_shows_only_what_is_known_to(None, screen, match)
     assert screen["all_views"] is None
     assert not (screen["hint"] and hints_name_secrets)
     assert not any((offer["facts"] or {}).get("own_secret") for offer in screen["offers"])
@@ -380,7 +393,7 @@ def test_no_screen_holds_a_secret_unless_its_owner_has_just_lifted_the_curtain(g
             screen, hints_name_secrets = update["screen"], given["game"] == "focus"
             if holder and screen["secret"]:
                 secrets_seen += 1
-                assert screen["view"] == match.view(holder)
+                assert_shows_only_what_is_known_to(holder, screen, match)
                 assert {offer["seat"] for offer in screen["offers"]} <= {holder}
                 assert not screen["hint"] or screen["actor"] == holder
             else:

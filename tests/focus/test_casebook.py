@@ -7,7 +7,7 @@ import pytest
 import game
 from game.focus.rules.casebook import CASEBOOK, cards_of
 from game.focus.rules.cases import CASES
-from game.focus.rules.stars import rank
+from game.focus.rules.stars import Result, rank, stars
 
 
 def won(match):
@@ -42,7 +42,7 @@ def test_a_case_deals_its_own_cards_and_shows_three_on_its_cover(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "how", "stars"),
+    ("name", "how", "expected"),
     [
         ("egg", {}, [True, True, True]),
         ("egg", {"take_side": True}, [True, True, False]),
@@ -50,8 +50,8 @@ def test_a_case_deals_its_own_cards_and_shows_three_on_its_cover(name):
         ("desert", {"slip": True}, [True, True, False]),
     ],
 )
-def test_stars_for_clearing_the_grid(name, how, stars):
-    assert won(clear(name, **how)) == stars
+def test_stars_for_clearing_the_grid(name, how, expected):
+    assert won(clear(name, **how)) == expected
 
 
 def test_stars_for_points():
@@ -63,6 +63,20 @@ def test_stars_for_points():
         match.play("holmes", move)
         match.play("watson", move)
     assert (match.outcome.score, won(match)) == (30, [True, True, False])
+
+
+@pytest.mark.parametrize(
+    ("goal", "enough", "too_little"),
+    [
+        (("solve", 0), Result(1, 2, 0), Result(0, 0, 4)),
+        (("score", 22), Result(22, 0, 0), Result(21, 0, 0)),
+        (("slips", 1), Result(4, 1, 0), Result(4, 2, 0)),
+        (("side", 2), Result(4, 0, 2), Result(4, 0, 1)),
+        (("side", 2), Result(4, 0, 3), Result(4, 1, 3)),
+    ],
+)
+def test_a_star_is_won_by_just_meeting_its_goal(goal, enough, too_little):
+    assert [stars([goal], result)[0]["won"] for result in (enough, too_little)] == [True, False]
 
 
 def test_a_save_cannot_claim_a_case_under_easier_rules():
