@@ -1,7 +1,7 @@
 // A match whose rules run on this device: its transport, its page and, if it is live, its guests.
 
 import { findBox } from "../games/games.js";
-import { parseParameters } from "../platform/address.js";
+import { parseParameters } from "../platform/parameters.js";
 import { discard } from "../platform/storage/shelf.js";
 import { obstacle } from "../table/obstacle.js";
 import { WorkerTransport } from "../table/transport/worker.js";

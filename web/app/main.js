@@ -1,9 +1,11 @@
 import { html } from "lit-html";
 import { BOXES, findBox } from "../games/games.js";
+import { followPointer } from "../platform/access/keyboard.js";
 import { guardPresses } from "../platform/access/presses.js";
-import { isFramed, isKiosk, parameter } from "../platform/address.js";
+import { prepareSpeech } from "../platform/access/speech.js";
+import { arrival, isFramed, isKiosk, parameter } from "../platform/address.js";
 import { watchIdleness } from "../platform/kiosk/kiosk.js";
-import { firstLanguage } from "../platform/language/choice.js";
+import { beginVisit } from "../platform/kiosk/visit.js";
 import {
   matchLanguage,
   onLanguage,
@@ -15,7 +17,9 @@ import {
 import { keepOffline } from "../platform/offline/register.js";
 import { painted, setState } from "../platform/page-state.js";
 import { followSettings } from "../platform/settings/settings.js";
+import { followErasures } from "../platform/storage/device.js";
 import { findEntry } from "../platform/storage/shelf.js";
+import { firstLanguage } from "../platform/ui/language-choice.js";
 import { notify } from "../platform/ui/notices.js";
 import { PACES } from "../table/pace.js";
 import { wake } from "../table/transport/rules-client.js";
@@ -73,17 +77,13 @@ function goOffline(navigation, ownFiles) {
   });
 }
 
-function arrival() {
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  if (visit?.type === "navigate") return "visit";
-  return visit?.type === "back_forward" ? "back" : "reload";
-}
-
 async function main() {
+  beginVisit("games");
+  followErasures();
   if (document.documentElement.dataset.state === "failed") return;
   guardPresses();
+  followPointer();
+  prepareSpeech();
   const how = arrival();
   /** @type {Navigation | undefined} */
   let navigation;

@@ -6,13 +6,13 @@ import {
   isFramed,
   isKiosk,
   matchParameters,
-  parseParameters,
   withDate,
 } from "../platform/address.js";
-import { kioskState } from "../platform/kiosk/kiosk.js";
+import { visit } from "../platform/kiosk/visit.js";
 import { refusalText } from "../platform/language/refusals.js";
 import { onLanguage, t } from "../platform/language/texts.js";
 import { painted, showPage } from "../platform/page-state.js";
+import { parseParameters } from "../platform/parameters.js";
 import { refusal } from "../platform/refusal.js";
 import { knownName } from "../platform/storage/names.js";
 import { entries, findEntry, isFinished, onShelfChange } from "../platform/storage/shelf.js";
@@ -250,7 +250,8 @@ export class Navigation {
    */
   #mark(parameters, match, isNewEntry) {
     if (isKiosk) {
-      const state = { ...history.state, ...kioskState, match };
+      // With its first address, which a reload without storage would otherwise lose.
+      const state = { ...history.state, first: visit.home, match };
       history.replaceState(state, "", location.pathname + location.search);
     } else {
       // A frame leaves the Back button to the page around it.

@@ -1,7 +1,5 @@
-import { parseParameters, query } from "./parameters.js";
-
-export { isKiosk } from "./kiosk/visit.js";
-export { parseParameters, query };
+import { mend, parseParameters, query } from "./parameters.js";
+import { attempt, PREFIX } from "./site.js";
 
 /** @import { Parameters } from "./parameters.js" */
 
@@ -44,4 +42,27 @@ export function withDate(parameters) {
   return { ...parameters, day: local.toISOString().slice(0, 10) };
 }
 
-export const isFramed = window.self !== window.top;
+/** How the visitor came to this page. Forward counts as back. */
+export function arrival() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  if (visit?.type === "navigate") return "visit";
+  return visit?.type === "back_forward" ? "back" : "reload";
+}
+
+export const isFramed = globalThis.self !== globalThis.top;
+
+/** Under this key, a kiosk's tab notes that it is one. */
+export const KIOSK_KEY = `${PREFIX}kiosk`;
+const OFF = ["0", "false", "no", "off", "non", "nein"];
+
+function readsAsKiosk() {
+  const [search] = mend(location.search + location.hash).split("#");
+  const { kiosk } = parseParameters(search);
+  if (kiosk !== undefined) return !OFF.includes(kiosk.toLowerCase());
+  return Boolean(JSON.parse(sessionStorage.getItem(KIOSK_KEY) ?? "{}").home);
+}
+
+/** It begins with `kiosk=1` in an address, and then holds on every page of the tab. */
+export const isKiosk = attempt(readsAsKiosk, false);

@@ -3,12 +3,11 @@
 import { render } from "lit-html";
 import { hasText, t } from "./language/texts.js";
 
-const page = document.documentElement;
-const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
 const FACTS = /** @type {const} */ (["moves", "outcome", "curtain", "secret"]);
 
 /** @param {string} name @param {string | undefined} value */
 function mark(name, value) {
+  const page = document.documentElement;
   if (value === undefined) delete page.dataset[name];
   else if (page.dataset[name] !== value) page.dataset[name] = value;
 }
@@ -19,6 +18,7 @@ function mark(name, value) {
  * @param {Partial<Record<"game" | (typeof FACTS)[number], string>>} [facts]
  */
 export function showPage(name, content, facts = {}) {
+  const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
   render(content, root);
   mark("screen", name);
   for (const fact of FACTS) mark(fact, facts[fact]);
@@ -30,7 +30,7 @@ export function showPage(name, content, facts = {}) {
 
 /** @param {"idle" | "loading" | "ready"} state */
 export function setState(state) {
-  if (page.dataset.state !== "failed") mark("state", state);
+  if (document.documentElement.dataset.state !== "failed") mark("state", state);
 }
 
 /** Settles once the page has been painted, or soon in a tab that nobody is looking at. */

@@ -1,4 +1,4 @@
-import { ROOT } from "./storage/keys.js";
+import { ROOT } from "./site.js";
 
 /** The address of one of a game's pictures. @param {string} game @param {string | number} name */
 export const pictureUrl = (game, name) =>

@@ -1,8 +1,9 @@
 import { setLanguage, wantTexts } from "./language/texts.js";
+import { ROOT } from "./site.js";
 
 /** @import { TextLoader } from "./types.js" */
 
-export const SITE = new URL("../", location.href).href;
+export const SITE = ROOT.href;
 
 /** @param {string} id */
 export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

@@ -1,15 +1,18 @@
 import { parameter, replaceParameter } from "../platform/address.js";
-import { preferences, setPreference } from "../platform/storage/preferences.js";
+import { preference, setPreference } from "../platform/storage/preferences.js";
 
 /** How long each pace takes, against the one that a child can follow. @type {Record<string, number>} */
 export const PACES = { calm: 1, fast: 0.35, instant: 0 };
 
 // Read once: it is asked for at every step of an animation.
-let current = String(parameter("pace")?.toLowerCase() ?? preferences.pace);
+let current = "";
 
 let haste = new AbortController();
 
-export const pace = () => (Object.hasOwn(PACES, current) ? current : "calm");
+export function pace() {
+  current ||= String(parameter("pace")?.toLowerCase() ?? preference("pace"));
+  return Object.hasOwn(PACES, current) ? current : "calm";
+}
 
 /** @param {string} name */
 export function setPace(name) {

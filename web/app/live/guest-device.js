@@ -2,7 +2,7 @@
 
 import { is } from "valibot";
 import { guestMessage } from "../../generated/live-schema.js";
-import { ROOT } from "../../platform/storage/keys.js";
+import { ROOT } from "../../platform/site.js";
 import { formatInvitation, invitationId } from "./codes.js";
 import { canConnect, invite, release } from "./connection.js";
 

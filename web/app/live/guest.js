@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { findBox } from "../../games/games.js";
 import { hasText, t } from "../../platform/language/texts.js";
 import { keepOffline } from "../../platform/offline/register.js";
-import { preferences, setPreference } from "../../platform/storage/preferences.js";
+import { preference, setPreference } from "../../platform/storage/preferences.js";
 import { closeDialogs, confirmed } from "../../platform/ui/dialog.js";
 import { notify, withdraw } from "../../platform/ui/notices.js";
 import { codeView } from "./code-view.js";
@@ -91,7 +91,7 @@ export class Guest {
     const { game, seat, isReturn, endpoint } = invitation;
     const box = findBox(game);
     if (!box || (seat && !hasText(`${game}-seat-${seat}`))) throw new CodeError("damaged");
-    if (preferences["used-invitation"] === String(invitationId(endpoint)))
+    if (preference("used-invitation") === String(invitationId(endpoint)))
       throw new CodeError("used");
     // The board is fetched now, as the player may move to a hotspot that has no internet.
     const parts = loadGuestGame(box);

@@ -3,10 +3,10 @@
 import { html, nothing } from "lit-html";
 import { findBox } from "../../games/games.js";
 import { keepFocus } from "../../platform/access/keyboard.js";
-import { languageButtons } from "../../platform/language/choice.js";
 import { loadTexts, t } from "../../platform/language/texts.js";
 import { showPage } from "../../platform/page-state.js";
-import { preferences, setPreference } from "../../platform/storage/preferences.js";
+import { preference, setPreference } from "../../platform/storage/preferences.js";
+import { languageButtons } from "../../platform/ui/language-choice.js";
 import { aimList, loadAim } from "../home/gate.js";
 import { liveTexts } from "./entry.js";
 import "./live.css";
@@ -50,7 +50,7 @@ export function showWelcome(box, welcome, join) {
   const nameField = html`
     <label class="field">${t("live-your-name")}
       <input data-name maxlength="20" autocomplete="off" spellcheck="false"
-        .value=${name || String(preferences["guest-name"] ?? "")} />
+        .value=${name || String(preference("guest-name") ?? "")} />
     </label>`;
   const isNewPlayer = seat && !isReturn;
   const label = isNewPlayer ? t("live-join") : seat ? t("live-rejoin") : t("live-watch");

@@ -1,6 +1,6 @@
 // The settings form's answers, which last as long as the tab: making a deck means leaving the page.
 
-import { attempt, PREFIX } from "../../platform/storage/keys.js";
+import { attempt, PREFIX } from "../../platform/site.js";
 
 /** @typedef {Record<string, string>} Texts */
 

@@ -3,7 +3,8 @@
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { BOXES } from "../../games/games.js";
-import { LANGUAGES, language, t } from "../../platform/language/texts.js";
+import { LANGUAGES } from "../../platform/language/languages.js";
+import { language, t } from "../../platform/language/texts.js";
 import { query } from "../../platform/parameters.js";
 import { copyField } from "../../platform/ui/copy.js";
 import { choiceField, switchField } from "../../platform/ui/fields.js";

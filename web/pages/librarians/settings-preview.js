@@ -5,7 +5,7 @@ import { html, nothing, render } from "lit-html";
 import { BOXES } from "../../games/games.js";
 import { language, t } from "../../platform/language/texts.js";
 import { DEFAULTS } from "../../platform/settings/setting-list.js";
-import { ROOT } from "../../platform/storage/keys.js";
+import { ROOT } from "../../platform/site.js";
 
 /** @import { Values } from "../../platform/settings/setting-list.js" */
 

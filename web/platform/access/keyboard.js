@@ -44,15 +44,15 @@ const LANDINGS = [
 ];
 
 // A ring on a card that a finger never chose would look like advice.
-let isPointing = matchMedia("(pointer: coarse)").matches;
-for (const type of ["pointerdown", "keydown"]) {
-  addEventListener(
-    type,
-    () => {
-      isPointing = type === "pointerdown";
-    },
-    true,
-  );
+let isPointing = false;
+
+export function followPointer() {
+  isPointing = matchMedia("(pointer: coarse)").matches;
+  /** @param {Event} event */
+  const note = ({ type }) => {
+    isPointing = type === "pointerdown";
+  };
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, note, true);
 }
 
 /**

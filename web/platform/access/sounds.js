@@ -25,14 +25,13 @@ function resumeAudio() {
   if (audio && audio.state !== "running") audio.resume().catch(() => {});
 }
 
-addEventListener("click", resumeAudio);
-
 /** @param {keyof typeof SOUNDS} name */
 export function sound(name) {
   if (!soundIsOn() || !window.AudioContext || navigator.userActivation?.hasBeenActive === false) {
     return;
   }
   audio ??= new AudioContext();
+  addEventListener("click", resumeAudio);
   resumeAudio();
   const { notes, gap } = SOUNDS[name];
   for (const [index, frequency] of notes.entries()) {

@@ -1,15 +1,15 @@
 import { language } from "../language/texts.js";
-import { isOn, preferences, setPreference } from "../storage/preferences.js";
+import { isOn, preference, setPreference } from "../storage/preferences.js";
 import { rankVoices } from "./voices.js";
 
-const speech = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
+const speech = /** @type {SpeechSynthesis | undefined} */ (globalThis.speechSynthesis);
 
 export const usableVoices = () =>
   rankVoices(speech?.getVoices() ?? [], language(), navigator.languages);
 
 export function findVoice() {
   const voices = usableVoices();
-  return voices.find(({ name }) => name === preferences[`voice-${language()}`]) ?? voices.at(0);
+  return voices.find(({ name }) => name === preference(`voice-${language()}`)) ?? voices.at(0);
 }
 
 /** @param {string} name */
@@ -30,16 +30,18 @@ export function hush() {
   if (isSpeaking()) speech?.cancel();
 }
 
-// After a reload or a screen lock, iOS drops all speech until some is asked for inside a tap.
-let isUnlocked = false;
-document.addEventListener("visibilitychange", () => {
-  isUnlocked = false;
-  hush();
-});
-addEventListener("click", () => {
-  findVoice(); // A browser lists its voices only some time after it is first asked.
-  if (isUnlocked || !isOn("speech")) return;
-  isUnlocked = true;
-  speech?.resume();
-  speak("");
-});
+/** After a reload or a screen lock, iOS drops all speech until some is asked for inside a tap. */
+export function prepareSpeech() {
+  let isUnlocked = false;
+  document.addEventListener("visibilitychange", () => {
+    isUnlocked = false;
+    hush();
+  });
+  addEventListener("click", () => {
+    findVoice(); // A browser lists its voices only some time after it is first asked.
+    if (isUnlocked || !isOn("speech")) return;
+    isUnlocked = true;
+    speech?.resume();
+    speak("");
+  });
+}

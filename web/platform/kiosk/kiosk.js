@@ -1,22 +1,18 @@
-// Clears a kiosk between two players. visit.js decides whether this is one.
+// Clears a kiosk between two players.
 
 import { html } from "lit-html";
 import { t } from "../language/texts.js";
 import { eraseAll } from "../storage/device.js";
-import { openChannel } from "../storage/keys.js";
+import { hearOtherTabs, tellOtherTabs } from "../storage/keys.js";
 import { openDialog } from "../ui/dialog.js";
-import { isKiosk, patience, visit } from "./visit.js";
+import { patience, visit } from "./visit.js";
 
 /** @import { Dialog } from "../ui/dialog.js" */
 
 // WCAG asks for at least 20 seconds in which to ask for more time.
 const WARNING_SECONDS = 30;
 
-/** What a kiosk keeps in the history entry, so that a reload without storage does not lose it. */
-export const kioskState = { first: visit.home };
-
-const otherTabs = isKiosk ? openChannel("next-player") : null;
-otherTabs?.addEventListener("message", clear);
+const CHANNEL = "next-player";
 
 /** Forget everything, and start again as the library set the kiosk up. */
 function clear() {
@@ -28,7 +24,7 @@ function clear() {
 
 /** Clear this tab, and those that the last player opened. */
 export function nextPlayer() {
-  otherTabs?.postMessage("clear");
+  tellOtherTabs(CHANNEL);
   clear();
 }
 
@@ -50,7 +46,7 @@ export function watchIdleness() {
   let warning = null;
   // The clock is read, because timers stand still while a tablet sleeps.
   function look() {
-    const overdue = visit.touched ? Date.now() - visit.touched - patience : -1;
+    const overdue = visit.touched ? Date.now() - visit.touched - patience() : -1;
     if (overdue >= WARNING_SECONDS * 1000) {
       clearInterval(timer);
       clear();
@@ -62,5 +58,6 @@ export function watchIdleness() {
     }
   }
   const timer = setInterval(look, 250);
+  hearOtherTabs(CHANNEL, clear);
   document.addEventListener("visibilitychange", look);
 }

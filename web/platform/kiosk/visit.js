@@ -1,9 +1,9 @@
-// Whether this visit is to a kiosk. It begins with `kiosk=1` in an address, and then holds on every
-// page of the tab, and in every tab and installed app that is opened from one.
-// This runs before anything reads the address or the storage.
+// A visit to a kiosk, which holds in every tab and installed app that is opened from one.
 
+import { arrival, isKiosk, KIOSK_KEY, parameter } from "../address.js";
 import { mend, parseParameters, query } from "../parameters.js";
-import { attempt, eraseIn, PREFIX, ROOT } from "../storage/keys.js";
+import { attempt, ROOT } from "../site.js";
+import { eraseIn } from "../storage/keys.js";
 
 /**
  * @typedef {object} Visit
@@ -12,50 +12,29 @@ import { attempt, eraseIn, PREFIX, ROOT } from "../storage/keys.js";
  * @property {string} [followed] The last link of ours that was followed.
  */
 
-const KEY = `${PREFIX}kiosk`;
 const IDLE_SECONDS = 180;
-const OFF = ["0", "false", "no", "off", "non", "nein"];
+
+/** @type {Visit} */
+export const visit = { home: "", touched: 0 };
 
 /** @param {string} address @param {unknown} [state] */
 const showAddress = (address, state = history.state) =>
   attempt(() => history.replaceState(state, "", address), undefined);
 
-const tail = mend(location.search + location.hash);
-if (tail !== location.search + location.hash) showAddress(location.pathname + tail);
+const givenIdle = () => parameter("idle") ?? parseParameters(visit.home.replace(/^[^?]*/, "")).idle;
 
-const given = parseParameters(location.search);
-const isGamePage = !document.documentElement.dataset.root;
-/** @type {Visit | null} */
-const earlier = attempt(() => JSON.parse(sessionStorage.getItem(KEY) ?? ""), null);
-
-export const isKiosk =
-  "kiosk" in given ? !OFF.includes(given.kiosk.toLowerCase()) : !!earlier?.home;
-
-const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
-  performance.getEntriesByType("navigation")
-);
-/** Not by a reload, Back or a link of ours. */
-const isFromOutside = arrival?.type === "navigate" && earlier?.followed !== location.href;
-
-function findHome() {
-  const isSetHere = isGamePage && "kiosk" in given && (isFromOutside || !earlier);
-  if (isSetHere) return history.state?.first ?? location.pathname + location.search;
-  const lang = document.documentElement.lang;
-  return earlier?.home ?? `${ROOT.pathname}index.html?${query({ lang, ...given })}`;
+/** How long a kiosk waits for a touch before it warns, in milliseconds. */
+export function patience() {
+  const seconds = Number(givenIdle());
+  return 1000 * (seconds > 0 ? Math.min(seconds, 86_400) : IDLE_SECONDS);
 }
 
-/** @type {Visit} */
-export const visit = { home: isKiosk ? findHome() : "", touched: Number(earlier?.touched) || 0 };
-
-const idle = given.idle ?? parseParameters(visit.home.replace(/^[^?]*/, "")).idle;
-/** How long a kiosk waits for a touch before it warns, in milliseconds. */
-export const patience = 1000 * (Number(idle) > 0 ? Math.min(Number(idle), 86_400) : IDLE_SECONDS);
-
-const remember = () => attempt(() => sessionStorage.setItem(KEY, JSON.stringify(visit)), undefined);
+const remember = () =>
+  attempt(() => sessionStorage.setItem(KIOSK_KEY, JSON.stringify(visit)), undefined);
 
 /** The same address, for a kiosk. @param {string} address */
 function inKiosk(address) {
-  const url = new URL(address);
+  const [url, idle] = [new URL(address), givenIdle()];
   const parameters = parseParameters(url.search);
   if (!("kiosk" in parameters)) {
     url.search = query({ ...parameters, kiosk: "1", ...(idle && { idle }) });
@@ -76,8 +55,18 @@ function touch() {
   remember();
 }
 
-function holdVisit() {
-  if (!visit.touched || Date.now() - visit.touched > patience) {
+/** @param {Visit | null} earlier @param {boolean} isGamePage */
+function holdVisit(earlier, isGamePage) {
+  // Not by a reload, Back or a link of ours.
+  const isFromOutside = arrival() === "visit" && earlier?.followed !== location.href;
+  const given = parseParameters(location.search);
+  const start = `${ROOT.pathname}index.html?${query({ lang: document.documentElement.lang, ...given })}`;
+  const isSetHere = isGamePage && "kiosk" in given && (isFromOutside || !earlier);
+  visit.home = isSetHere
+    ? (history.state?.first ?? location.pathname + location.search)
+    : (earlier?.home ?? start);
+  visit.touched = Number(earlier?.touched) || 0;
+  if (!visit.touched || Date.now() - visit.touched > patience()) {
     const hasLeft = visit.touched > 0;
     // A match that nobody has touched yet is the library's own link, and survives a reload.
     if (hasLeft || !earlier) eraseIn("sessionStorage");
@@ -97,5 +86,11 @@ function holdVisit() {
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 }
 
-if (isKiosk) holdVisit();
-else if (earlier) eraseIn("sessionStorage");
+/** Call it before anything reads the address or the storage. @param {"games" | "prose"} page */
+export function beginVisit(page) {
+  const tail = mend(location.search + location.hash);
+  if (tail !== location.search + location.hash) showAddress(location.pathname + tail);
+  const earlier = attempt(() => JSON.parse(sessionStorage.getItem(KIOSK_KEY) ?? ""), null);
+  if (isKiosk) holdVisit(earlier, page === "games");
+  else if (earlier) eraseIn("sessionStorage");
+}

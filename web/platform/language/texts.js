@@ -3,8 +3,6 @@ import { LANGUAGES } from "./languages.js";
 
 /** @import { TextLoader } from "../types.js" */
 
-export { LANGUAGES };
-
 /** @type {Set<TextLoader>} */
 const loaders = new Set();
 /** @type {Set<() => void>} */

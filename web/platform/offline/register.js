@@ -1,11 +1,11 @@
 // The page's side of offline play: installs the service worker, and lets a new release in.
 
+import { ROOT } from "../site.js";
 import { cachePrefix, IS_IDLE, IS_WHOLE, REFILL, TAKE_OVER } from "./protocol.js";
 
 /** @typedef {"preparing" | "ready" | "needs-https" | "unavailable"} OfflineStatus */
 
-// Scripts are built into assets/, one step below the site's folder.
-const SCOPE = new URL("../", import.meta.url).href;
+const SCOPE = ROOT.href;
 const SCRIPT = `${SCOPE}service-worker.js`;
 const OFFER_EVERY = 2000;
 const LOOK_EVERY = 60 * 60 * 1000;

@@ -1,9 +1,7 @@
+import { attempt, siteUrl } from "../site.js";
 import { PythonFailure } from "./failure.js";
 
 const CR = 13;
-
-/** Scripts are built into assets/, one step below the site's folder. @param {string} file */
-export const siteUrl = (file) => new URL(`../${file}`, import.meta.url).href;
 
 /**
  * Fetch a file whole, and have `read` take it in while it arrives.
@@ -43,13 +41,9 @@ export async function download({ file, size }, read, onBytes, signal) {
   throw new PythonFailure("missing", { file, cause });
 }
 
-function isKept() {
-  try {
-    return navigator.serviceWorker.controller?.scriptURL === siteUrl("service-worker.js");
-  } catch {
-    return false; // Plain HTTP and strict frames have no service worker.
-  }
-}
+// Plain HTTP and strict frames have no service worker.
+const isKept = () =>
+  attempt(() => navigator.serviceWorker.controller?.scriptURL, "") === siteUrl("service-worker.js");
 
 /** Compile while downloading, whatever type the host gave. @param {Response} response */
 export function compile(response) {

@@ -1,6 +1,6 @@
 // Loads PyScript, unchanged, and has it start its worker.
 
-import { siteUrl } from "./download.js";
+import { siteUrl } from "../site.js";
 import { PythonFailure } from "./failure.js";
 
 /**

@@ -2,7 +2,8 @@
 // this list, so a new setting is one entry here and its `setting-NAME` message in librarians.ftl.
 
 import { GAME_NAMES } from "../../generated/game-names.js";
-import { fold, LANGUAGES, matchLanguage, t } from "../language/texts.js";
+import { LANGUAGES } from "../language/languages.js";
+import { fold, matchLanguage, t } from "../language/texts.js";
 import { readDeckFile, readLink, readServerLine, readText, showServer } from "./setting-values.js";
 
 /**

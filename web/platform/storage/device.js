@@ -1,9 +1,10 @@
 import { isKiosk } from "../address.js";
-import { attempt, eraseIn, keysIn, openChannel, PREFIX } from "./keys.js";
+import { attempt, PREFIX } from "../site.js";
+import { eraseIn, hearOtherTabs, keysIn, tellOtherTabs } from "./keys.js";
 
 // A kiosk uses session storage, which ends with its tab.
 const STORAGE = isKiosk ? "sessionStorage" : "localStorage";
-const storage = () => window[STORAGE];
+const storage = () => globalThis[STORAGE];
 
 /** The IndexedDB database of the decks. A kiosk has none. Close it on `versionchange`. */
 export const DATABASE = `${PREFIX}decks`;
@@ -17,7 +18,7 @@ export const read = (key) =>
 
 /** @param {string} key @returns {Record<string, unknown>} Empty if absent or damaged. */
 export function readObject(key) {
-  const value = attempt(() => JSON.parse(read(key) ?? ""), null);
+  const value = attempt(() => JSON.parse(read(key) ?? "{}"), null);
   return value && typeof value === "object" && !Array.isArray(value) ? value : {};
 }
 
@@ -50,11 +51,9 @@ export function eraseAll() {
   eraseIn(STORAGE);
 }
 
-const erasures = openChannel("erased");
-
 /** Erase all that any player has left on this device, in a kiosk or not, and in every open tab. */
 export async function eraseEverything() {
-  erasures?.postMessage(performance.timeOrigin);
+  tellOtherTabs("erased");
   eraseIn("localStorage");
   eraseIn("sessionStorage");
   await new Promise((done) => {
@@ -64,21 +63,21 @@ export async function eraseEverything() {
   });
 }
 
-// An open match would otherwise write itself back at its next move.
-erasures?.addEventListener("message", ({ data: sender }) => {
-  // Another script of this very page has a channel of its own.
-  if (sender === performance.timeOrigin) return;
-  addEventListener("pagehide", eraseAll);
-  eraseAll();
-  location.replace(location.pathname + (isKiosk ? location.search : ""));
-});
-
-// Back may bring a page out of the browser's memory, showing what has been erased since.
-addEventListener("pagehide", () => {
-  const before = keysIn(STORAGE);
-  const check = () => before.every((key) => read(key) !== null) || location.reload();
-  addEventListener("pageshow", check, { once: true });
-});
+/** Keep this page from showing, or writing back, what has been erased elsewhere. */
+export function followErasures() {
+  // An open match would otherwise write itself back at its next move.
+  hearOtherTabs("erased", () => {
+    addEventListener("pagehide", eraseAll);
+    eraseAll();
+    location.replace(location.pathname + (isKiosk ? location.search : ""));
+  });
+  // Back may bring a page out of the browser's memory, showing what has been erased since.
+  addEventListener("pagehide", () => {
+    const before = keysIn(STORAGE);
+    const check = () => before.every((key) => read(key) !== null) || location.reload();
+    addEventListener("pageshow", check, { once: true });
+  });
+}
 
 /** Hear of what other tabs write. @param {(key: string) => void} listener */
 export function onOtherTab(listener) {

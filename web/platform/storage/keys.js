@@ -1,30 +1,30 @@
-// Where this copy of the site keeps things in the browser, apart from every other copy and site.
+// This copy's keys in the browser's storage.
 
-/** The site's folder. */
-export const ROOT = new URL(document.documentElement.dataset.root || "./", location.href);
-export const PREFIX = `ludotheque:${ROOT.pathname}:`;
+import { attempt, PREFIX } from "../site.js";
 
 /** @typedef {"localStorage" | "sessionStorage"} StorageName */
 
-/** Merely naming a storage throws where it is denied. @template T @param {() => T} action @param {T} otherwise */
-export function attempt(action, otherwise) {
-  try {
-    return action();
-  } catch {
-    return otherwise;
-  }
-}
-
 /** Our keys, without their prefix. @param {StorageName} storage */
 export const keysIn = (storage) =>
-  attempt(() => Object.keys(window[storage]), [])
+  attempt(() => Object.keys(globalThis[storage]), [])
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => key.slice(PREFIX.length));
 
 /** @param {StorageName} storage */
 export function eraseIn(storage) {
-  for (const key of keysIn(storage)) window[storage].removeItem(PREFIX + key);
+  for (const key of keysIn(storage)) globalThis[storage].removeItem(PREFIX + key);
 }
 
 /** A line to this copy's other tabs, where the browser allows one. @param {string} name */
-export const openChannel = (name) => attempt(() => new BroadcastChannel(PREFIX + name), null);
+const openChannel = (name) => attempt(() => new BroadcastChannel(PREFIX + name), null);
+
+/** @param {string} name */
+export const tellOtherTabs = (name) => openChannel(name)?.postMessage(performance.timeOrigin);
+
+/** @param {string} name @param {() => void} listener */
+export function hearOtherTabs(name, listener) {
+  // This very page hears itself too, and is known by the time at which it began.
+  openChannel(name)?.addEventListener("message", ({ data }) => {
+    if (data !== performance.timeOrigin) listener();
+  });
+}

@@ -20,11 +20,10 @@ function refresh() {
   if (place) render(strips, place);
 }
 
-onLanguage(refresh);
-
 /** Show a strip above the page until it is closed. @param {string} name @param {() => Markup} content */
 export function notify(name, content) {
   notices.set(name, content);
+  onLanguage(refresh);
   refresh();
 }
 

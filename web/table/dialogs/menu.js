@@ -1,10 +1,10 @@
 import { html, nothing } from "lit-html";
 import { isFramed, isKiosk } from "../../platform/address.js";
 import { nextPlayer } from "../../platform/kiosk/kiosk.js";
-import { languageButtons } from "../../platform/language/choice.js";
 import { language, t } from "../../platform/language/texts.js";
 import { confirmed, openDialog } from "../../platform/ui/dialog.js";
 import { icon } from "../../platform/ui/icons.js";
+import { languageButtons } from "../../platform/ui/language-choice.js";
 import { notifyUnreachable } from "../../platform/ui/notices.js";
 import { openNames } from "./names.js";
 import { settings } from "./settings.js";

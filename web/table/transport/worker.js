@@ -1,6 +1,6 @@
 // The transport of the device that runs the rules. It also keeps the match on the shelf.
 
-import { parseParameters } from "../../platform/address.js";
+import { parseParameters } from "../../platform/parameters.js";
 import { refusal } from "../../platform/refusal.js";
 import { Autosave } from "./autosave.js";
 import { ask, recoverWith } from "./rules-client.js";

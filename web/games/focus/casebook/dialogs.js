@@ -2,7 +2,7 @@ import { loadTexts } from "../../../platform/language/texts.js";
 import { openCalendar } from "./calendar.js";
 import { openCasebook } from "./casebook.js";
 import { openPlayerFile } from "./file.js";
-import { casebookTexts } from "./home.js";
+import { casebookTexts } from "./texts.js";
 import "./casebook.css";
 
 /** @param {"openCasebook" | "openCalendar"} name @param {import("../../../platform/types.js").Home} home */

@@ -7,13 +7,11 @@ import { notify } from "../../../platform/ui/notices.js";
 import { dayName, dayState, daysAfter, today } from "./days.js";
 import { currentPlayer } from "./players.js";
 import { sum } from "./progress.js";
+import { casebookTexts } from "./texts.js";
 
 /** @import { Home } from "../../../platform/types.js" */
 
 const WEEK = [-6, -5, -4, -3, -2, -1, 0];
-
-/** @type {import("../../../platform/types.js").TextLoader} */
-export const casebookTexts = (language) => [import(`../texts/${language}/casebook.ftl`)];
 
 /** @param {any} summary */
 const caseOf = (summary) => summary?.view.options?.casebook;

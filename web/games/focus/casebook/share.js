@@ -1,5 +1,5 @@
-import { query } from "../../../platform/address.js";
 import { t } from "../../../platform/language/texts.js";
+import { query } from "../../../platform/parameters.js";
 import { dayName, dayParameters } from "./days.js";
 import { sum } from "./progress.js";
 

@@ -1,6 +1,6 @@
 // The decks that the library has put on its host and named in its settings.
 
-import { ROOT } from "../../../platform/storage/keys.js";
+import { ROOT } from "../../../platform/site.js";
 import { DeckProblem } from "./deck.js";
 import { openDeckFile } from "./deck-file.js";
 

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { language, loadTexts, t } from "../../../platform/language/texts.js";
-import { ROOT } from "../../../platform/storage/keys.js";
+import { ROOT } from "../../../platform/site.js";
 import { copyField } from "../../../platform/ui/copy.js";
 import { cover } from "./cover.js";
 import { deckId, FEWEST_CARDS } from "./deck.js";

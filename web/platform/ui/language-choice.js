@@ -1,12 +1,13 @@
 import { html } from "lit-html";
 import { parameter, replaceParameter } from "../address.js";
-import { preferences, setPreference } from "../storage/preferences.js";
-import { notifyUnreachable } from "../ui/notices.js";
-import { LANGUAGES, language, matchLanguage, setLanguage, t } from "./texts.js";
+import { LANGUAGES } from "../language/languages.js";
+import { language, matchLanguage, setLanguage, t } from "../language/texts.js";
+import { preference, setPreference } from "../storage/preferences.js";
+import { notifyUnreachable } from "./notices.js";
 
 /** The address decides, then the player, the library and the browser. @param {string} [library] */
 export function firstLanguage(library) {
-  const wishes = [parameter("lang"), preferences.language, library, ...navigator.languages];
+  const wishes = [parameter("lang"), preference("language"), library, ...navigator.languages];
   return wishes.map(matchLanguage).find(Boolean) ?? "en";
 }
 

@@ -1,0 +1,2 @@
+/** @type {import("../../../platform/types.js").TextLoader} */
+export const casebookTexts = (language) => [import(`../texts/${language}/casebook.ftl`)];
