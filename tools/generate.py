@@ -2,7 +2,7 @@
 
 import json
 
-from tools import casebook, protocol, spiderwick_board
+from tools import casebook, deck_limits, protocol, spiderwick_board
 from tools.environment import WEB, exclusive
 
 GENERATED = WEB / "generated"
@@ -12,6 +12,7 @@ def files() -> dict[str, str]:
     """The text of each file, by its path in that folder."""
     return protocol.files() | {
         "focus/cases.js": casebook.source(),
+        "focus/deck-limits.js": deck_limits.source(),
         "spiderwick/board.json": json.dumps(spiderwick_board.page_board()),
     }
 

@@ -14,6 +14,8 @@ CHECKS: dict[str, list[object]] = {
     "mypy": [PYTHON, "-m", "mypy"],
     "import-linter": [PYTHON, "-c", LINT_IMPORTS, "--no-cache", "--no-logo"],
     "Biome": [*NODE, PACKAGES / "@biomejs/biome/bin/biome", "check", "--error-on-warnings"],
+    "imports of web/": [PYTHON, "-m", "tools.web_imports"],
+    "knip": [*NODE, PACKAGES / "knip/bin/knip.js", "--no-gitignore", "--no-progress"],
     "tsc, pages": [*TSC, WEB],
     "tsc, service worker": [*TSC, WEB / "platform/offline"],
     "tsc, build": [*TSC, SITE_TOOLS],

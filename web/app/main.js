@@ -63,7 +63,7 @@ async function waitForPlay() {
   stopDrawing();
 }
 
-/** @param {Navigation} navigation @param {string[]} [ownFiles] */
+/** @param {Navigation} navigation @param {string[]} ownFiles */
 function goOffline(navigation, ownFiles) {
   const line = /** @type {HTMLElement} */ (document.getElementById("offline"));
   keepOffline({
@@ -126,7 +126,10 @@ async function main() {
   setState("ready");
   // Storing the site would take the processor from the first picture of the board.
   await painted();
-  goOffline(navigation, settings.decks);
+  goOffline(
+    navigation,
+    BOXES.flatMap((box) => box.offlineFiles?.(settings) ?? []),
+  );
 }
 
 main();

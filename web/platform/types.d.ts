@@ -1,3 +1,5 @@
+import type { Settings } from "./settings/settings.js";
+
 /** The parameters of a page address that choose a match. */
 export type Parameters = Record<string, string>;
 /** Anything that lit-html can render. */
@@ -14,7 +16,7 @@ export interface Field {
 export interface Home {
   /** The options that the page's own address gives for this game. */
   given: Parameters;
-  settings: import("./settings/settings.js").Settings;
+  settings: Settings;
   start(parameters: Parameters): void;
   /** Open the dialog that asks the game's questions, with these answers given. */
   setUp(parameters: Parameters): void;
@@ -24,7 +26,15 @@ export interface Home {
 /** Draws a game's questions. Each answer changes `parameters` in place. */
 export type Questions = (box: Box, parameters: Parameters, onChange: () => void) => Markup;
 
-/** What a game's `box.js` gives. */
+/** Asks a librarian for one setting, which names files that go beside settings.json. */
+export interface FormPart {
+  setting: string;
+  view(onChange: (names: string[]) => void): Markup;
+  /** The text of each of those files, by name. */
+  files(): Record<string, string>;
+}
+
+/** What a game's `box.js` gives: all that the game adds to the app. */
 export interface BoxParts {
   /** The messages that the first screen needs. */
   texts: TextLoader;
@@ -40,6 +50,10 @@ export interface BoxParts {
   loadQuestions?(): Promise<Questions>;
   /** Open a file of this game's own that is not a match, and say whether it was one. */
   openFile?(file: Blob): Promise<boolean>;
+  /** The library's files that belong in the offline copy, each named `NAME.KIND.json`. */
+  offlineFiles?(settings: Settings): string[];
+  /** Fetch this game's part of the librarian's form, filled in from these settings. */
+  loadFormPart?(settings: Settings): Promise<FormPart>;
 }
 
 /** What the rules say of a game, in the generated `catalogue.js`. */

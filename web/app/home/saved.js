@@ -15,7 +15,7 @@ import { icon, iconButton } from "../../platform/ui/icons.js";
 const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
 /** Its game, and whose it is, how far and when. @param {Entry} entry */
-export function describe({ summary, updated, aside }) {
+function describe({ summary, updated, aside }) {
   if (!summary || !findBox(summary.game)) return { title: t("saved-unknown"), detail: "" };
   const names = summary.players.map((player) => {
     const seat = `${summary.game}-seat-${player?.seat}`;

@@ -19,6 +19,8 @@ export default {
   matchTitle,
   expand: expandDeck,
   loadQuestions: async () => (await import("./questions.js")).questions,
+  offlineFiles: ({ decks = [] }) => decks,
+  loadFormPart: async ({ decks }) => (await import("./decks/publishing.js")).formPart(decks),
   async openFile(file) {
     const opening = (await file.slice(0, 200).text()).replaceAll("\0", "");
     if (!/"kind":\s*"focus-progress"/.test(opening)) return openIfDeck(file);

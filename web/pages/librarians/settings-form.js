@@ -2,7 +2,7 @@
 
 import { html, nothing, render } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { deckField, decksInUse } from "../../games/focus/decks/publishing.js";
+import { BOXES } from "../../games/games.js";
 import { t } from "../../platform/language/texts.js";
 import { DEFAULTS, SETTING_ENTRIES } from "../../platform/settings/setting-list.js";
 import { readSetting } from "../../platform/settings/settings-reader.js";
@@ -24,8 +24,8 @@ export class SettingsForm {
   #inUse = {};
   /** The field that is being typed in, whose mistake can wait. */
   #typing = "";
-  /** @type {Awaited<ReturnType<typeof decksInUse>>} */
-  #decks = [];
+  /** The fields that games add. @type {import("../../platform/types.js").FormPart[]} */
+  #parts = [];
 
   /** @param {HTMLElement} place @param {(values: Values) => void} onChange */
   constructor(place, onChange) {
@@ -42,9 +42,10 @@ export class SettingsForm {
       this.#texts[name] = [...lines, ...(isTyped ? refused.map((m) => m.value) : [])].join("\n");
     }
     this.#inUse = { ...this.#texts };
-    // A deck is named only beside its file, which a draft does not hold.
-    Object.assign(this.#texts, draftOver(this.#inUse), { decks: this.#inUse.decks });
-    this.#decks = await decksInUse(settings.decks);
+    this.#parts = await Promise.all(BOXES.flatMap((box) => box.loadFormPart?.(settings) ?? []));
+    Object.assign(this.#texts, draftOver(this.#inUse));
+    // A file is named only beside its content, which a draft does not hold.
+    for (const { setting } of this.#parts) this.#texts[setting] = this.#inUse[setting];
     this.#draw();
   }
 
@@ -58,11 +59,13 @@ export class SettingsForm {
       mistaken.focus();
       return null;
     }
-    const decks = this.#decks.flatMap(({ file, text }) => (text ? [[file, text]] : []));
     const json = `${JSON.stringify(this.#values(), null, 2)}\n`;
-    /** @type {Record<string, string>} */
-    const files = { "settings.json": json, ...Object.fromEntries(decks) };
-    return files;
+    return Object.assign({ "settings.json": json }, this.#gamesFiles);
+  }
+
+  /** @returns {Record<string, string>} */
+  get #gamesFiles() {
+    return Object.assign({}, ...this.#parts.map((part) => part.files()));
   }
 
   get isEmpty() {
@@ -95,15 +98,8 @@ export class SettingsForm {
     const [values, labels] = [Object.keys, Object.values].map((of) =>
       of(setting.choices?.() ?? {}),
     );
-    if (setting.field === "decks") {
-      return deckField(this.#decks, (decks) => {
-        this.#decks = decks;
-        this.#set(
-          name,
-          decks.map(({ file }) => file),
-        );
-      });
-    }
+    const part = this.#parts.find((added) => added.setting === name);
+    if (part) return part.view((files) => this.#set(name, files));
     if (setting.field === "choice") {
       const choose = (/** @type {number} */ index) => this.#set(name, [values[index]]);
       return choiceField(label, labels, values.indexOf(text), choose, `setting-${name}`);
@@ -152,7 +148,7 @@ export class SettingsForm {
 
   #draw() {
     const technical = SETTING_ENTRIES.filter(([, { isTechnical }]) => isTechnical);
-    const decks = this.#decks.flatMap(({ file, text }) => (text ? file : []));
+    const files = ["settings.json", ...Object.keys(this.#gamesFiles)];
     render(
       html`
         ${SETTING_ENTRIES.filter((entry) => !technical.includes(entry)).map(this.#field)}
@@ -163,7 +159,7 @@ export class SettingsForm {
         }
         <div id="preview"></div>
         <p>${t("librarians-upload")}</p>
-        <div class="row">${["settings.json", ...decks].map((name) => this.#downloadButton(name))}</div>`,
+        <div class="row">${files.map((name) => this.#downloadButton(name))}</div>`,
       this.#place,
     );
     this.#onChange(this.#values());

@@ -16,7 +16,7 @@ const withoutQuery = (url) => url.replace(/[?#].*/, "");
 /** @param {string} url */
 const isOwnFile = (url) =>
   url.startsWith(SCOPE) &&
-  /^(settings|[^/]+\.deck)\.json$/.test(withoutQuery(url).slice(SCOPE.length));
+  /^(settings|[^/]+\.[a-z]+)\.json$/.test(withoutQuery(url).slice(SCOPE.length));
 
 /** "There is none" is an answer too, and replaces a file that has been removed. @param {Response} response */
 const isAnswer = ({ ok, status }) => ok || status === 404;

@@ -5,6 +5,7 @@ import { indexedDB as memoryDatabase } from "fake-indexeddb";
 import { loadPyodide as loadStockPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
+// biome-ignore lint/performance/noBarrelFile: PyScript reads it from this module.
 export { version } from "pyodide";
 
 /** @import { PyodideAPI, PyodideConfig } from "pyodide" */

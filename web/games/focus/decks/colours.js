@@ -1,5 +1,7 @@
 // A picture's colours, named as tools/likeness/colours.py names those of our own cards.
 
+import { COLOUR_NAMES } from "../../../generated/focus/deck-limits.js";
+
 /** @type {[number, string][]} */
 const HUES = [
   [14, "red"],
@@ -9,8 +11,6 @@ const HUES = [
   [245, "blue"],
   [310, "purple"],
 ];
-const OTHERS = ["black", "white", "grey", "brown", "tan", "pink"];
-export const COLOUR_NAMES = [...HUES.map(([, name]) => name), ...OTHERS];
 
 const OPAQUE = 200;
 const BACKGROUND = 0.6; // A colour that covers this much of the edge is the paper or the wall.

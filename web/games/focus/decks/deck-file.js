@@ -1,20 +1,15 @@
 // A deck as one file. It is outside input: only known fields of the right kind are taken from it.
 
 import { imageDimensionsFromData } from "image-dimensions";
-import { COLOUR_NAMES } from "./colours.js";
 import {
-  cardCount,
-  DeckProblem,
-  deckId,
+  COLOUR_NAMES,
   FEWEST_CARDS,
-  LONGEST_IMAGE,
-  LONGEST_NAME,
   LONGEST_TITLE,
   MOST_CARDS,
   MOST_LIKES,
   OUR_CARDS,
-  tidy,
-} from "./deck.js";
+} from "../../../generated/focus/deck-limits.js";
+import { cardCount, DeckProblem, deckId, LONGEST_IMAGE, LONGEST_NAME, tidy } from "./deck.js";
 import { SUFFIX } from "./deck-address.js";
 
 /** @import { Deck, Picture } from "./deck.js" */

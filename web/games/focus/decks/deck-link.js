@@ -1,6 +1,7 @@
 // A deck made only of our cards, as the `deck` parameter: one bit for each card, then the title.
 
-import { LONGEST_TITLE, OUR_CARDS, tidy } from "./deck.js";
+import { LONGEST_TITLE, OUR_CARDS } from "../../../generated/focus/deck-limits.js";
+import { tidy } from "./deck.js";
 
 /** @import { Deck } from "./deck.js" */
 

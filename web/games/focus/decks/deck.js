@@ -1,4 +1,4 @@
-// What a deck is, and what the rules are told of it. game/focus/own_deck.py has the same limits.
+// What a deck is, and what the rules are told of it.
 
 /**
  * A card that a library added.
@@ -11,14 +11,9 @@
  * @typedef {{ title: string, cards: number[], pictures: Picture[] }} Deck `cards` are ours.
  */
 
-export const FEWEST_CARDS = 20;
-export const MOST_CARDS = 200;
-export const OUR_CARDS = 168;
-export const MOST_LIKES = 3;
+// The rules never see a picture or its name. Their own limits are in generated/focus/deck-limits.js.
 export const LONGEST_NAME = 30;
-export const LONGEST_TITLE = 40;
 export const LONGEST_IMAGE = 80_000; // Characters of its data address.
-export const FIRST_PICTURE = 1001; // The card number of a deck's first picture.
 
 /** Something wrong with a deck or a picture. Its message for people is `deck-problem-CODE`. */
 export class DeckProblem extends Error {

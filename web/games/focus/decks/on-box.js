@@ -1,12 +1,13 @@
 // The library's decks and this device's, on Focus's box.
 
 import { html, render } from "lit-html";
+import { FEWEST_CARDS } from "../../../generated/focus/deck-limits.js";
 import { capital, language, loadTexts, t } from "../../../platform/language/texts.js";
 import { openDialog } from "../../../platform/ui/dialog.js";
 import { notify } from "../../../platform/ui/notices.js";
 import { wake } from "../../../table/transport/rules-client.js";
 import { cover } from "./cover.js";
-import { deckId, FEWEST_CARDS } from "./deck.js";
+import { deckId } from "./deck.js";
 import { deckParameters, nameOfFile, SUFFIX } from "./deck-address.js";
 import { openDeckFile } from "./deck-file.js";
 import { listedDecks } from "./deck-list.js";

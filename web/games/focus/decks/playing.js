@@ -2,12 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { answerGuests, askHost, isGuest } from "../../../app/live/extras.js";
+import { FIRST_PICTURE } from "../../../generated/focus/deck-limits.js";
 import { addressOf } from "../../../platform/address.js";
 import { loadTexts, t } from "../../../platform/language/texts.js";
 import { notify, withdraw } from "../../../platform/ui/notices.js";
 import { svgUrl } from "../../../table/canvas/pictures.js";
 import { Obstacle } from "../../../table/obstacle.js";
-import { DeckProblem, deckId, FIRST_PICTURE } from "./deck.js";
+import { DeckProblem, deckId } from "./deck.js";
 import { checkDrawable, openDeckFile, readPicture } from "./deck-file.js";
 import { listedDecks } from "./deck-list.js";
 import { adoptDeck, loadDeck } from "./deck-store.js";

@@ -1,11 +1,12 @@
 // The part of the settings form in which a library chooses the decks that it publishes.
 
 import { html, nothing } from "lit-html";
+import { FEWEST_CARDS } from "../../../generated/focus/deck-limits.js";
 import { language, loadTexts, t } from "../../../platform/language/texts.js";
 import { ROOT } from "../../../platform/site.js";
 import { copyField } from "../../../platform/ui/copy.js";
 import { cover } from "./cover.js";
-import { deckId, FEWEST_CARDS } from "./deck.js";
+import { deckId } from "./deck.js";
 import { deckAddress, nameOfFile, SUFFIX } from "./deck-address.js";
 import { fileName, openDeckFile, writeDeck } from "./deck-file.js";
 import { listedDecks } from "./deck-list.js";
@@ -15,6 +16,7 @@ import { deckTexts, describeProblem } from "./problems.js";
 import { publishedDeck } from "./published.js";
 import "./publishing.css";
 
+/** @import { FormPart } from "../../../platform/types.js" */
 /** @import { Deck } from "./deck.js" */
 
 /**
@@ -29,17 +31,27 @@ import "./publishing.css";
 /** @param {string} file @param {Deck} deck @returns {Publication} */
 const publication = (file, deck) => ({ file, title: deck.title, text: writeDeck(deck), deck });
 
-/** The decks that the settings name. Call it before `deckField`. @param {string[]} [files] @returns {Promise<Publication[]>} */
-export async function decksInUse(files = []) {
-  await loadTexts(deckTexts);
-  return Promise.all(
-    files.map((file) =>
-      publishedDeck(file).then(
-        (deck) => publication(file, deck),
-        (error) => ({ file, title: file, text: "", problem: describeProblem(error, file) }),
-      ),
-    ),
+/** @param {string} file @returns {Promise<Publication>} */
+const inUse = (file) =>
+  publishedDeck(file).then(
+    (deck) => publication(file, deck),
+    (error) => ({ file, title: file, text: "", problem: describeProblem(error, file) }),
   );
+
+/** @param {string[]} files Those that the settings name. @returns {Promise<FormPart>} */
+export async function formPart(files = []) {
+  await loadTexts(deckTexts);
+  let decks = await Promise.all(files.map(inUse));
+  return {
+    setting: "decks",
+    view: (onChange) =>
+      deckField(decks, (next) => {
+        decks = next;
+        onChange(decks.map(({ file }) => file));
+      }),
+    files: () =>
+      Object.fromEntries(decks.flatMap(({ file, text }) => (text ? [[file, text]] : []))),
+  };
 }
 
 /** A new version keeps the file of the old one, and so its address. @param {Publication[]} decks @param {Deck} deck */
@@ -59,7 +71,7 @@ function withDeck(decks, deck) {
 let refusal = "";
 
 /** @param {Publication[]} decks @param {(decks: Publication[]) => void} onChange */
-export function deckField(decks, onChange) {
+function deckField(decks, onChange) {
   /** @param {Promise<Deck | undefined>} loading @param {string} name */
   async function add(loading, name) {
     refusal = "";

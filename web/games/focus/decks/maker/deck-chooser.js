@@ -1,9 +1,9 @@
 // The top of the maker: which deck is being made, and its title.
 
 import { html, nothing } from "lit-html";
+import { LONGEST_TITLE } from "../../../../generated/focus/deck-limits.js";
 import { t } from "../../../../platform/language/texts.js";
 import { confirmed } from "../../../../platform/ui/dialog.js";
-import { LONGEST_TITLE } from "../deck.js";
 import { openDeckFile } from "../deck-file.js";
 import { listedDecks } from "../deck-list.js";
 import { adoptDeck } from "../deck-store.js";

@@ -1,8 +1,9 @@
 // The deck that is being made. Every change is stored at once, and is told to one listener.
 
+import { LONGEST_TITLE, MOST_CARDS } from "../../../../generated/focus/deck-limits.js";
 import { t } from "../../../../platform/language/texts.js";
 import { dropValues, keepValue, newKey } from "../database.js";
-import { cardCount, LONGEST_NAME, LONGEST_TITLE, MOST_CARDS, tidy } from "../deck.js";
+import { cardCount, LONGEST_NAME, tidy } from "../deck.js";
 import { listedDecks } from "../deck-list.js";
 import { dropDeck, keepDeck, loadDeck } from "../deck-store.js";
 

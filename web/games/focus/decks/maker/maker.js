@@ -1,9 +1,10 @@
 // The deck maker's page: puts its parts together, and draws them again after each change.
 
 import { html, render } from "lit-html";
+import { FEWEST_CARDS, MOST_CARDS } from "../../../../generated/focus/deck-limits.js";
 import { t } from "../../../../platform/language/texts.js";
 import { loadPageTexts, part } from "../../../../platform/prose-page.js";
-import { cardCount, FEWEST_CARDS, MOST_CARDS } from "../deck.js";
+import { cardCount } from "../deck.js";
 import { deckTexts } from "../problems.js";
 import { cardChooser } from "./card-chooser.js";
 import { deckChooser } from "./deck-chooser.js";

@@ -1,9 +1,9 @@
 // Our 168 cards, by theme, by search, and by what a new picture's name suggests.
 
+import { MOST_LIKES } from "../../../../generated/focus/deck-limits.js";
 import { language } from "../../../../platform/language/texts.js";
 import { cardName } from "../../cards.js";
 import english from "../../texts/en/cards.ftl";
-import { MOST_LIKES } from "../deck.js";
 import { COLUMNS, RELATED_WORDS } from "./related-words.js";
 import { THEMES } from "./themes.js";
 import { cardsMeant, fold, readMeanings } from "./words.js";

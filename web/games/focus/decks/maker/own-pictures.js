@@ -2,9 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { MOST_CARDS } from "../../../../generated/focus/deck-limits.js";
 import { t } from "../../../../platform/language/texts.js";
 import { cardName, cardPicture } from "../../cards.js";
-import { LONGEST_NAME, MOST_CARDS, tidy } from "../deck.js";
+import { LONGEST_NAME, tidy } from "../deck.js";
 import { takeFiles } from "../file-button.js";
 import { describeProblem } from "../problems.js";
 import { cutCard, encode } from "./cropping.js";

@@ -1,11 +1,12 @@
 // The dialog in which one picture is cropped, named, and likened to cards of ours.
 
 import { html } from "lit-html";
+import { MOST_LIKES } from "../../../../generated/focus/deck-limits.js";
 import { t } from "../../../../platform/language/texts.js";
 import { confirmed, openDialog } from "../../../../platform/ui/dialog.js";
 import { typed } from "../../../../platform/ui/fields.js";
 import { fetchValue, keepValue } from "../database.js";
-import { LONGEST_NAME, MOST_LIKES } from "../deck.js";
+import { LONGEST_NAME } from "../deck.js";
 import { cardGrid } from "./card-grid.js";
 import { cropper } from "./cropper.js";
 import { cutCard, WHOLE } from "./cropping.js";

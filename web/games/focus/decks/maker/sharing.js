@@ -1,13 +1,14 @@
 // What can be done with a finished deck: play it, save it, send it, print it.
 
 import { html, nothing } from "lit-html";
+import { FEWEST_CARDS } from "../../../../generated/focus/deck-limits.js";
 import { language, t } from "../../../../platform/language/texts.js";
 import { part, SITE } from "../../../../platform/prose-page.js";
 import { offerFile } from "../../../../platform/storage/files.js";
 import { copyField } from "../../../../platform/ui/copy.js";
 import { openDialog } from "../../../../platform/ui/dialog.js";
 import { qrCode } from "../../../../platform/ui/qr.js";
-import { cardCount, deckId, FEWEST_CARDS } from "../deck.js";
+import { cardCount, deckId } from "../deck.js";
 import { deckAddress } from "../deck-address.js";
 import { fileName, writeDeck } from "../deck-file.js";
 import { toParameter } from "../deck-link.js";

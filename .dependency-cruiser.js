@@ -1,0 +1,45 @@
+// The direction of the imports in web/. tools/web_imports.py checks it.
+
+const LAYERS = ["app", "pages", "games", "table", "platform", "generated"];
+// The build's lists of the games, through which the app reaches each of them.
+const GAME_LISTS = "^web/generated/(catalogue|boards)\\.js$";
+// Files whose imports do not follow the rules yet, and are left unchecked.
+const EXCEPTIONS = [
+  "web/games/focus/cards.js", // Imports decks/, which imports it.
+  "web/games/focus/decks/playing.js", // Imports app/live/extras.js.
+  "web/platform/settings/settings-text.js", // Imports settings-reader.js, which imports it.
+];
+
+const layers = LAYERS.slice(1).map((layer, index) => ({
+  name: `${layer}-imports-only-from-below`,
+  from: { path: `^web/${layer}/` },
+  to: { path: `^web/(${LAYERS.slice(0, index + 1).join("|")})/` },
+}));
+
+const rules = [
+  ...layers,
+  {
+    name: "no-game-imports-another",
+    from: { path: "^web/games/([^/]+)/" },
+    to: { path: "^web/(games|generated)/[^/]+/", pathNot: "^web/(games|generated)/$1/" },
+  },
+  {
+    name: "only-a-game-names-its-files",
+    from: { pathNot: "^web/(games|generated)/[^/]+/" },
+    to: { path: "^web/(games|generated)/[^/]+/" },
+  },
+  {
+    name: "the-list-of-games-is-above-them",
+    from: { path: "^web/(games/[^/]+|table|platform)/" },
+    to: { path: ["^web/games/[^/]+$", GAME_LISTS] },
+  },
+];
+
+export default {
+  forbidden: rules.map((rule) => ({ ...rule, severity: "error" })),
+  options: {
+    includeOnly: "^web/.*\\.js$",
+    exclude: "\\.test\\.js$",
+    doNotFollow: { path: [GAME_LISTS, ...EXCEPTIONS] },
+  },
+};
