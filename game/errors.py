@@ -7,7 +7,7 @@ CODES = (
     *("unknown-game", "unknown-option", "bad-value", "options-clash"),
     *("seat-count", "message-seats", "no-match", "not-over"),
     *("malformed-move", "unknown-seat", "not-your-turn", "match-over", "illegal-move"),
-    *("damaged-save", "save-bad-move", "save-too-large", "newer-save"),
+    *("damaged-save", "save-bad-move", "save-too-large", "save-encoding", "newer-save"),
     *("bad-link", "several-links", "link-behind", "link-diverged"),
 )
 

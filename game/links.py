@@ -1,18 +1,21 @@
 """A record squeezed into the fragment of a link, which no host ever sees."""
 
 import binascii
+import html
 import re
 import zlib
+from contextlib import suppress
+from urllib.parse import unquote
 
 from game import saves
 from game.errors import LinkError
 
 MARK = "match="
 MAX_CANDIDATES = 50
+MAX_ESCAPES = 4  # A redirect in a redirect in a web page has three.
 
-# Mail wraps a long link and quotes it with ">" or "|". Markdown and HTML add to it too.
-_WRAPPING = re.compile(r"<wbr ?/?>|<br ?/?>|&gt;|\\[rn]|[\s>|\\\u200b-\u200f\u2060\u00ad\ufeff]")
-_START = re.compile(r"(?:#|^)match=|match=e[A-Za-z0-9_-]{8}", re.IGNORECASE)
+# Mail wraps a long link and quotes it with ">" or "|". Markdown writes "\_" for "_".
+_WRAPPING = re.compile(r"[\s>|\\\u200b\u00ad]")
 _PAYLOAD = re.compile(r"match=(?=([A-Za-z0-9_-]*))", re.IGNORECASE)
 
 
@@ -24,8 +27,8 @@ def pack(record: str) -> str:
 
 
 def holds_link(text: str) -> bool:
-    is_save = text.startswith("{") and '"format"' in text
-    return not is_save and any(map(_START.search, _readings(text)))
+    is_save = text.lstrip().startswith("{") and '"format"' in text
+    return not is_save and bool(_payloads(text))
 
 
 def unpack(link: object) -> str:
@@ -33,11 +36,10 @@ def unpack(link: object) -> str:
 
     A conversation may hold several links of one match, and the longest has the most moves.
     """
-    readings = _readings(saves.decode(link))
-    payloads = dict.fromkeys(payload for text in readings for payload in _PAYLOAD.findall(text))
+    payloads = _payloads(saves.decode(link))
     if not payloads:
         raise LinkError("bad-link", "this link holds no match")
-    records = set(filter(None, map(_inflate, list(payloads)[:MAX_CANDIDATES])))
+    records = set(filter(None, map(_inflate, payloads[:MAX_CANDIDATES])))
     if not records:
         raise LinkError("bad-link", "this link was changed or cut short")
     if len(records) > 1 and len({str(saves.parse(record).get("seed")) for record in records}) > 1:
@@ -45,23 +47,11 @@ def unpack(link: object) -> str:
     return saves.decode(max(sorted(records), key=len))
 
 
-def _readings(text: str) -> list[str]:
-    """The text with each kind of rewriting undone. A wrong guess fails the link's checksum."""
-    plain = _unescape(text)
-    quoted_printable = _unescape(re.sub(r"=\r?\n", "", text).replace("=3D", "="))
-    # Proofpoint writes "%" as "-", and word processors join two hyphens into a dash.
-    proofpoint = _unescape(re.sub(r"-(?=[0-9A-F]{2})", "%", plain))
-    dashes = [re.sub("[–—]", hyphens, plain) for hyphens in ("--", "-")]
-    return list(dict.fromkeys([plain, quoted_printable, proofpoint, *dashes]))
-
-
-def _unescape(text: str) -> str:
-    text = re.sub(r"%(?:25)*([0-9A-Fa-f]{2})", lambda found: chr(int(found[1], 16)), text)
-    text = re.sub(r"&#(\d{1,3});", lambda found: chr(int(found[1])), text)
-    text = re.sub(r"(?:&#x|\\u00)([0-9A-Fa-f]{2});?", lambda found: chr(int(found[1], 16)), text)
-    # What is left of an escaped no-break or zero-width space, and hyphens that do not break.
-    text = re.sub("\xc2[\xa0\xad]|\xe2\x80\x8b", "", text)
-    return _WRAPPING.sub("", re.sub("[\u2010\u2011]", "-", text))
+def _payloads(text: str) -> list[str]:
+    with suppress(ValueError):  # `html` refuses a character's number with thousands of digits.
+        for _ in range(MAX_ESCAPES):
+            text = unquote(html.unescape(text))
+    return list(dict.fromkeys(_PAYLOAD.findall(_WRAPPING.sub("", text))))
 
 
 def _inflate(payload: str) -> bytes | None:

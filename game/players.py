@@ -1,6 +1,7 @@
 """Who sits in a seat."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -14,10 +15,8 @@ _UNWANTED = re.compile(
     r"[\x00-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
     r"\ud800-\uf8ff\ufeff\ufff9-\ufffb\ufffe\uffff]"
 )
-# Accents, joiners, variation selectors, skin tones and the tags of a flag.
-_ATTACHED = re.compile(
-    r"[\u0300-\u036f\u200d\u20e3\ufe00-\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"
-)
+# Joiners, skin tones and the tags of a flag.
+_PART_OF_EMOJI = re.compile(r"[\u200d\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
 
 
 class Kind(StrEnum):
@@ -58,8 +57,14 @@ def seat_player(kind: object, level: object, seed: object, name: object) -> Play
 def tidy_name(name: str) -> str:
     """One short line, without the invisible characters that could reorder a sentence."""
     line = " ".join(_UNWANTED.sub("", " ".join(name[:200].split())).split())
+    line = unicodedata.normalize("NFC", line)
     end = MAX_NAME_LENGTH
-    while 0 < end < len(line) and (_ATTACHED.match(line[end]) or line[end - 1] == "\u200d"):
+    while 0 < end < len(line) and (_is_attached(line[end]) or line[end - 1] == "\u200d"):
         end -= 1  # Not through the middle of a letter or an emoji.
     short = line[:end].strip()
     return short if short.strip("\u200c\u200d ") else ""
+
+
+def _is_attached(character: str) -> bool:
+    is_mark = unicodedata.category(character).startswith("M")
+    return is_mark or bool(_PART_OF_EMOJI.match(character))

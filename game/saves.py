@@ -1,9 +1,7 @@
-"""Reading a save back, as people really pass it on, and within limits."""
+"""Reading a save back, within limits."""
 
-import codecs
 import json
 import re
-from encodings import cp1252, mac_roman
 from typing import Any
 
 from game import registry
@@ -15,9 +13,6 @@ MAX_NESTING = 8
 MAX_MOVES = 20_000
 
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
-# Between strings: spaces of any kind, and a comma before a closing bracket.
-_STRING_OR_FILLER = re.compile(rf"({_STRING.pattern})|[^\S ]|\u200b|,(?=\s*+[\]}}])", re.DOTALL)
-_LIKELY_LETTER = re.compile("[àâäçéèêëìîïòôöœùûüßáíóúñ’]|(?<![a-z])[ÀÄÇÉÈÎÖÜ](?=[a-z])")
 _BRACKET = re.compile(r"[\[\]{}]")
 
 
@@ -35,36 +30,12 @@ def newer(what: str, value: object) -> SaveError:
 
 
 def decode(data: object) -> str:
-    """The text of a file, in any encoding that an editor saves in."""
+    """The text of a file, as `json.loads` reads it. A byte that is not Unicode becomes U+FFFD."""
     if not isinstance(data, str | bytes | bytearray):
         raise damaged(f"it is a {type(data).__name__}, not text")
     if len(data) > MAX_SIZE:
         raise too_large("bytes", MAX_SIZE)
-    if not isinstance(data, str):
-        data = _text_of(bytes(data))
-    return data.strip().lstrip("\ufeff").strip()
-
-
-def _text_of(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return codecs.decode(data, encoding)
-    except UnicodeError as error:
-        if encoding != "utf-8":
-            raise damaged(f"it is not whole text in {encoding.upper()}") from error
-    # Only names have letters that these two write differently. Windows wins a tie.
-    texts = [str(table.Codec().decode(data, "replace")[0]) for table in (cp1252, mac_roman)]
-    return max(texts, key=lambda text: ("“format”" in text, len(_LIKELY_LETTER.findall(text))))
-
-
-def _bare(text: str) -> str:
-    """A save without the words around it, nor the typography of a mail or a word processor."""
-    start, end = text.find("{"), text.rfind("}")
-    text = text[start : end + 1] if 0 <= start < end else text
-    text = re.sub(r"(?m)^(?:> ?)+", "", text)
-    if '"format"' not in text:
-        text = re.sub("[“”„]", '"', text)
-    return _STRING_OR_FILLER.sub(lambda found: re.sub(r"[\r\n]+", "", found[1] or ""), text)
+    return data if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
 
 
 def _number(text: str) -> float:
@@ -74,9 +45,10 @@ def _number(text: str) -> float:
 
 def parse(data: object) -> dict[str, Any]:
     """The fields of a save whose format this release can read."""
-    text = _bare(decode(data))
-    if not text:
-        raise damaged("it is empty")
+    text = decode(data)
+    if '"format"' not in text:
+        raise damaged("it has no format number")
+    text = text[text.find("{") : text.rfind("}") + 1]  # Without the words of a message around it.
     _check_nesting(text)
     try:
         fields = json.loads(text, parse_float=_number)
@@ -88,6 +60,9 @@ def parse(data: object) -> dict[str, Any]:
         raise newer("format", fields["format"])
     if fields["format"] < 1:
         raise damaged("its format number is below 1")
+    if "\ufffd" in text:
+        message = "the save is in an old encoding, in which accents are ambiguous: save it as UTF-8"
+        raise SaveError("save-encoding", message)
     return fields
 
 

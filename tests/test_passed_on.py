@@ -2,17 +2,17 @@
 
 import html
 import json
-import quopri
-import re
 import textwrap
+import unicodedata
 from urllib.parse import quote
 
 import pytest
 
 import game
 from game import links, saves
-from game.errors import LinkError
+from game.errors import LinkError, SaveError
 from game.players import tidy_name
+from game.session import records
 
 
 def record(moves=4, seed=3, name="Zoé"):
@@ -33,7 +33,6 @@ RECORD = next(
     if "--" in link_to(text) and "_" in link_to(text)
 )
 LINK = link_to(RECORD)
-PROOFPOINT = quote(LINK, safe="/").replace("-", "%2D").replace("_", "%5F").replace("%", "-")
 
 PASSED_ON = {
     "chat export": f"[25/12/2026 10:02] Zoé: {LINK}",
@@ -41,15 +40,13 @@ PASSED_ON = {
     "markdown": f"[À toi]({LINK.replace('_', chr(92) + '_')})",
     "slack": f"<{LINK}|library.example>",
     "html": f'<a href="{html.escape(LINK).replace("=", "&#61;")}">Play</a>',
-    "json": json.dumps({"text": LINK}).replace("/", "\\/").replace("=", "\\u003d"),
+    "json": json.dumps({"text": LINK}).replace("/", "\\/"),
+    "redirect in a page": html.escape(f"https://a.example/?h=1&u={quote(LINK, safe='')}&i=2"),
     "escaped twice": f"https://a.example/?u={quote(quote(LINK, safe=''), safe='')}&h=1",
     "all escaped": "".join(f"%{byte:02X}" for byte in LINK.encode()),
-    "proofpoint 2": f"https://a.example/v2/url?u={PROOFPOINT.replace('/', '_')}&d=DwM",
     "proofpoint 3": f"https://a.example/v3/__{LINK.replace('#', '*')}__;Iw!!abc$",
-    "mail source": quopri.encodestring(f"À toi : {LINK}".encode()).decode(),
     "quoted with bars": "\n| ".join(textwrap.wrap(LINK, 40)),
-    "word breaks": "<wbr>".join(textwrap.wrap(LINK, 40)),
-    "dash": LINK.replace("--", "—"),
+    "after an endless number": f"&#{'9' * 5000}; {LINK}",
     "direction marks": f"\u200e{LINK}\u200f",
     "cut preview first": f"{LINK[:90]}… {LINK}",
     "newest last": f"{link_to(record(2))}\n{LINK}",
@@ -73,24 +70,34 @@ def test_a_save_is_no_link_whatever_its_names():
     assert not links.holds_link(record(name="#match=eNabcdefghij"))
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
-@pytest.mark.parametrize("name", ["Zoé", "Jürgen", "Élise", "Niccolò", "Anaïs", "François", "Maël"])
-def test_a_name_survives_an_old_encoding(encoding, name):
-    assert saves.parse(record(name=name).encode(encoding))["table"]["name"] == name
+@pytest.mark.parametrize("text", [LINK.replace("--", "—"), LINK.replace("_", "")])
+def test_a_link_whose_letters_were_changed_is_not_guessed_at(text):
+    with pytest.raises(LinkError, match="changed or cut short"):
+        links.unpack(text)
+
+
+def test_a_link_opens_among_words_in_an_old_encoding():
+    assert links.unpack(f"À toi, Zoé : {LINK} à bientôt".encode("cp1252")) == RECORD
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Miloš", "cp1252"), ("Zoé", "mac_roman"), ("Иван", "cp1251")]
+)
+def test_an_old_encoding_is_named_and_what_we_write_survives_it(name, encoding):
+    with pytest.raises(SaveError, match="UTF-8") as refusal:
+        saves.parse(record(name=name).encode(encoding))
+    assert refusal.value.code == "save-encoding"
+    assert saves.parse(record(name=name).encode())["table"]["name"] == name
+    session = records.read(game.new("focus", 1).save())
+    session.rename({"holmes": name})
+    assert records.read(records.write(session).encode("ascii")).players["holmes"].name == name
 
 
 PRETTY = json.dumps(json.loads(RECORD), indent=2, ensure_ascii=False)
-CURLY = re.sub(r'"(.*?)"', r"“\1”", RECORD)
 RETYPED = {
     "in a message": f"[25/12/2026 10:02] Zoé: {RECORD} à toi !",
     "in a code block": f"```json\n{PRETTY}\n```",
-    "quoted in a mail": textwrap.indent(PRETTY, "> "),
-    "no-break spaces": PRETTY.replace("  ", "\u00a0 "),
-    "a last comma": PRETTY.replace("\n}", ",\n}"),
     "numbers with a point": RECORD.replace('"format": 1', '"format": 1.0'),
-    "curly quotes": CURLY,
-    "curly quotes on Windows": CURLY.encode("cp1252"),
-    "curly quotes on a Mac": CURLY.encode("mac_roman"),
 }
 
 
@@ -116,8 +123,10 @@ def test_a_name_keeps_its_joiners_and_new_emoji(name):
         ("a" * 18 + FAMILY, "a" * 18),
         ("a" * 19 + "👍🏽", "a" * 19),
         ("a" * 25, "a" * 20),
+        (unicodedata.normalize("NFD", "Daë Dîtü-Reçvätâ"), "Daë Dîtü-Reçvätâ"),
+        ("a" * 19 + "कि", "a" * 19),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_a_name_is_one_short_line_cut_between_letters(typed, kept):
     assert tidy_name(typed) == kept

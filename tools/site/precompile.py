@@ -27,7 +27,7 @@ FOR_PYSCRIPT = ["asyncio", "base64", "html", "inspect", "json", "pyodide.ffi"]
 # What no import statement names: codecs, and modules that C code loads when it needs them.
 UNNAMED = [
     *(f"encodings.utf_{bits}{end}" for bits in (16, 32) for end in ("", "_be", "_le")),
-    *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig")),
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig")),
     *("encodings.unicode_escape", "encodings.raw_unicode_escape"),
     *("_pylong", "copyreg", "datetime", "traceback", "warnings", "zlib"),
 ]

@@ -176,6 +176,7 @@ refusal-match-over = Das Spiel ist vorbei.
 refusal-damaged-save = Das ist kein vollständiger Spielstand: Er ist beschädigt, oder es ist etwas anderes.
 refusal-save-bad-move = Dieses Spiel ist beschädigt: Zug { $number } verstößt gegen die Regeln.
 refusal-save-too-large = Das ist viel zu groß für einen Spielstand.
+refusal-save-encoding = Diese Datei wurde in einer alten Kodierung neu gespeichert, ihre Umlaute und Akzente sind unlesbar. Nimm das Original oder speichere sie als UTF-8.
 refusal-newer-save = Dieses Spiel stammt aus einer neueren Version von Ludothèque. Bitte die Bibliothek um ein Update.
 refusal-several-links = Hier stehen Links zu mehreren Spielen. Füge nur einen ein.
 refusal-bad-link = Dieser Link ist abgeschnitten oder verändert. Lass ihn dir noch einmal schicken.

@@ -180,6 +180,7 @@ refusal-match-over = The game is over.
 refusal-damaged-save = This is not a whole saved game: it is damaged, or it is something else.
 refusal-save-bad-move = This game is damaged: move { $number } is against the rules.
 refusal-save-too-large = This is far too large to be a saved game.
+refusal-save-encoding = This file was saved again in an old encoding, so its accents cannot be read. Use the original, or save it as UTF-8.
 refusal-newer-save = This game comes from a newer version of Ludothèque. Ask the library to update.
 refusal-several-links = There are links to several games here. Paste only one.
 refusal-bad-link = This link is cut short or changed. Ask for it again.

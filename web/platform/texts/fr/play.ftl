@@ -180,6 +180,7 @@ refusal-match-over = La partie est finie.
 refusal-damaged-save = Ce n’est pas une partie complète : elle est abîmée, ou c’est autre chose.
 refusal-save-bad-move = Cette partie est abîmée : le coup { $number } ne respecte pas les règles.
 refusal-save-too-large = C’est bien trop gros pour être une partie.
+refusal-save-encoding = Ce fichier a été réenregistré dans un ancien encodage : ses accents sont illisibles. Prends l’original, ou enregistre-le en UTF-8.
 refusal-newer-save = Cette partie vient d’une version plus récente de Ludothèque. Demande une mise à jour à la bibliothèque.
 refusal-several-links = Il y a ici les liens de plusieurs parties. N’en colle qu’un.
 refusal-bad-link = Ce lien est coupé ou modifié. Redemande-le.

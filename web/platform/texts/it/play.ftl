@@ -180,6 +180,7 @@ refusal-match-over = La partita è finita.
 refusal-damaged-save = Non è una partita completa: è danneggiata, oppure è un’altra cosa.
 refusal-save-bad-move = Questa partita è danneggiata: la mossa { $number } non rispetta le regole.
 refusal-save-too-large = È troppo grande per essere una partita.
+refusal-save-encoding = Questo file è stato risalvato in una vecchia codifica e gli accenti sono illeggibili. Usa l’originale, oppure salvalo in UTF-8.
 refusal-newer-save = Questa partita viene da una versione più recente di Ludothèque. Chiedi alla biblioteca di aggiornarla.
 refusal-several-links = Qui ci sono i link di più partite. Incollane uno solo.
 refusal-bad-link = Questo link è tagliato o modificato. Fattelo rimandare.

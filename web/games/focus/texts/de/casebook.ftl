@@ -18,6 +18,7 @@ focus-file-read =
     }.
 focus-file-other = Das ist keine Spielerdatei. Ein gespeichertes Spiel öffnest du auf der Startseite.
 focus-file-damaged = Diese Datei wurde verändert oder ist unvollständig. Auf diesem Gerät hat sich nichts geändert.
+focus-file-encoding = Diese Datei wurde in einer alten Kodierung neu gespeichert, ihre Umlaute und Akzente sind unlesbar. Nimm das Original oder speichere sie als UTF-8.
 focus-file-newer = Diese Datei stammt aus einer neueren Version der Spiele. Auf diesem Gerät hat sich nichts geändert.
 
 ## The case of the day

@@ -18,6 +18,7 @@ focus-file-read =
     } on this device.
 focus-file-other = This is not a player’s file. A saved match opens from the first screen.
 focus-file-damaged = This player’s file was changed or cut short. Nothing on this device has changed.
+focus-file-encoding = This file was saved again in an old encoding, so its accents cannot be read. Use the original, or save it as UTF-8.
 focus-file-newer = This file comes from a newer version of the games. Nothing on this device has changed.
 
 ## The case of the day

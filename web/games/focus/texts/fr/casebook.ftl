@@ -18,6 +18,7 @@ focus-file-read =
     } sur cet appareil.
 focus-file-other = Ce n’est pas le fichier d’un joueur. Une partie enregistrée s’ouvre depuis l’accueil.
 focus-file-damaged = Ce fichier a été modifié ou coupé. Rien n’a changé sur cet appareil.
+focus-file-encoding = Ce fichier a été réenregistré dans un ancien encodage : ses accents sont illisibles. Prends l’original, ou enregistre-le en UTF-8.
 focus-file-newer = Ce fichier vient d’une version plus récente des jeux. Rien n’a changé sur cet appareil.
 
 ## The case of the day

@@ -18,6 +18,7 @@ focus-file-read =
     } su questo dispositivo.
 focus-file-other = Non è il file di un giocatore. Una partita salvata si apre dalla prima schermata.
 focus-file-damaged = Questo file è stato modificato o troncato. Su questo dispositivo non è cambiato nulla.
+focus-file-encoding = Questo file è stato risalvato in una vecchia codifica e gli accenti sono illeggibili. Usa l’originale, oppure salvalo in UTF-8.
 focus-file-newer = Questo file viene da una versione più recente dei giochi. Su questo dispositivo non è cambiato nulla.
 
 ## The case of the day

@@ -25,6 +25,7 @@ librarians-mistake-unknown = Die Einstellung „{ $name }“ gibt es nicht, sie 
 librarians-mistake-value = Bei „{ $name }“ ist „{ $value }“ unverständlich und wird übergangen.
 librarians-mistake-twice = „{ $name }“ steht zweimal da, es gilt { $value }. Das Formular unten erstellt eine Datei ohne Dopplung.
 librarians-mistake-cut = settings.json endet vor der letzten Klammer, vielleicht fehlt ein Teil. Prüfen Sie die Einstellungen unten und laden Sie die Datei erneut hoch.
+librarians-mistake-encoding = settings.json hat eine alte Kodierung: Umlaute und Akzente sind unlesbar, und Einstellungen damit werden übergangen. Speichern Sie die Datei als UTF-8 oder erstellen Sie sie mit dem Formular unten neu.
 librarians-in-use = Gültig auf dieser Kopie
 librarians-in-use-about = Das sehen die Besucher der Website jetzt. Ihre Angaben oben ändern nichts, bis Sie sie hochladen.
 librarians-unset = Keine Angabe

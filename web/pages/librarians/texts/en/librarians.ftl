@@ -25,6 +25,7 @@ librarians-mistake-unknown = There is no setting “{ $name }”, so it is ignor
 librarians-mistake-value = In “{ $name }”, “{ $value }” is not understood, so it is ignored.
 librarians-mistake-twice = “{ $name }” is given twice, and { $value } is used. The form below makes a file that gives it once.
 librarians-mistake-cut = settings.json stops before its last bracket, so part of it may be missing. Check the settings below, and upload the file again.
+librarians-mistake-encoding = settings.json is in an old encoding, so its accents cannot be read, and any setting that has one is ignored. Save it as UTF-8, or make a new one with the form below.
 librarians-in-use = In use on this copy
 librarians-in-use-about = This is what the site’s visitors get now. Your answers above change nothing until you upload them.
 librarians-unset = None

@@ -25,6 +25,7 @@ librarians-mistake-unknown = Le réglage « { $name } » n’existe pas : il 
 librarians-mistake-value = Dans « { $name } », la valeur « { $value } » n’est pas comprise : elle est ignorée.
 librarians-mistake-twice = « { $name } » est donné deux fois, et c’est { $value } qui sert. Le formulaire ci-dessous fait un fichier sans doublon.
 librarians-mistake-cut = settings.json s’arrête avant sa dernière accolade : il en manque peut-être une partie. Vérifiez les réglages ci-dessous, puis déposez à nouveau le fichier.
+librarians-mistake-encoding = settings.json est dans un ancien encodage : ses accents sont illisibles, et tout réglage qui en contient est ignoré. Enregistrez-le en UTF-8, ou refaites-le avec le formulaire ci-dessous.
 librarians-in-use = En vigueur sur cette copie
 librarians-in-use-about = Voici ce que voient aujourd’hui les visiteurs du site. Vos réponses ci-dessus ne changent rien tant que vous ne les avez pas mises en ligne.
 librarians-unset = Non renseigné

@@ -25,6 +25,7 @@ librarians-mistake-unknown = L’impostazione «{ $name }» non esiste e viene i
 librarians-mistake-value = In «{ $name }», il valore «{ $value }» non è comprensibile e viene ignorato.
 librarians-mistake-twice = «{ $name }» compare due volte, e vale { $value }. Il modulo qui sotto crea un file senza doppioni.
 librarians-mistake-cut = settings.json finisce prima dell’ultima parentesi: potrebbe mancarne una parte. Controllate le impostazioni qui sotto e ricaricate il file.
+librarians-mistake-encoding = settings.json è in una vecchia codifica: gli accenti sono illeggibili, e le impostazioni che ne contengono vengono ignorate. Salvatelo in UTF-8, oppure rifatelo con il modulo qui sotto.
 librarians-in-use = In uso su questa copia
 librarians-in-use-about = Questo è ciò che vedono ora i visitatori del sito. Le risposte qui sopra non cambiano nulla finché non le caricate.
 librarians-unset = Non indicato

@@ -9,6 +9,7 @@ deck-problem-not-a-picture = „{ $file }“ ist kein Bild, das dieser Browser l
 deck-problem-unreadable = „{ $file }“ konnte nicht gelesen werden. Versuch es noch einmal.
 deck-problem-not-a-deck = „{ $file }“ ist kein Kartenset. Die Datei eines Sets kommt von der Seite „Dein eigenes Kartenset“ und endet auf .deck.json.
 deck-problem-damaged = „{ $file }“ ist beschädigt oder unvollständig. Bitte um eine neue Kopie.
+deck-problem-encoding = „{ $file }“ wurde in einer alten Kodierung neu gespeichert, ihre Umlaute und Akzente sind unlesbar. Nimm das Original oder speichere sie als UTF-8.
 deck-problem-bad-picture = Bild { $number } in „{ $file }“ ist beschädigt. Bitte um eine neue Kopie.
 deck-problem-newer = „{ $file }“ stammt aus einer neueren Version dieser Spiele.
 deck-problem-count = Ein Set hat { $fewest } bis { $most } Karten, „{ $file }“ hat aber { $count }.

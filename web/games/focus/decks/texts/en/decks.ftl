@@ -9,6 +9,7 @@ deck-problem-not-a-picture = “{ $file }” is not a picture that this browser 
 deck-problem-unreadable = “{ $file }” could not be read. Try again.
 deck-problem-not-a-deck = “{ $file }” is not a deck. A deck’s file comes from the deck maker, and its name ends in .deck.json.
 deck-problem-damaged = “{ $file }” is damaged or cut short. Ask for a new copy.
+deck-problem-encoding = “{ $file }” was saved again in an old encoding, so its accents cannot be read. Use the original, or save it as UTF-8.
 deck-problem-bad-picture = Picture { $number } of “{ $file }” is damaged. Ask for a new copy.
 deck-problem-newer = “{ $file }” comes from a newer version of these games.
 deck-problem-count = A deck has { $fewest } to { $most } cards, and “{ $file }” has { $count }.

@@ -9,6 +9,7 @@ deck-problem-not-a-picture = « { $file } » n’est pas une image que ce navi
 deck-problem-unreadable = « { $file } » n’a pas pu être lu. Réessaie.
 deck-problem-not-a-deck = « { $file } » n’est pas un paquet. Le fichier d’un paquet vient de la page « Crée ton paquet », et son nom finit par .deck.json.
 deck-problem-damaged = « { $file } » est abîmé ou incomplet. Demandes-en une nouvelle copie.
+deck-problem-encoding = « { $file } » a été réenregistré dans un ancien encodage : ses accents sont illisibles. Prends l’original, ou enregistre-le en UTF-8.
 deck-problem-bad-picture = L’image { $number } de « { $file } » est abîmée. Demande une nouvelle copie.
 deck-problem-newer = « { $file } » vient d’une version plus récente de ces jeux.
 deck-problem-count = Un paquet a de { $fewest } à { $most } cartes, et « { $file } » en a { $count }.

@@ -9,6 +9,7 @@ deck-problem-not-a-picture = «{ $file }» non è un’immagine che questo brows
 deck-problem-unreadable = Non è stato possibile leggere «{ $file }». Riprova.
 deck-problem-not-a-deck = «{ $file }» non è un mazzo. Il file di un mazzo viene dalla pagina «Crea il tuo mazzo» e finisce con .deck.json.
 deck-problem-damaged = «{ $file }» è danneggiato o incompleto. Chiedine una nuova copia.
+deck-problem-encoding = «{ $file }» è stato risalvato in una vecchia codifica e gli accenti sono illeggibili. Usa l’originale, oppure salvalo in UTF-8.
 deck-problem-bad-picture = L’immagine { $number } di «{ $file }» è danneggiata. Chiedi una nuova copia.
 deck-problem-newer = «{ $file }» viene da una versione più recente di questi giochi.
 deck-problem-count = Un mazzo ha da { $fewest } a { $most } carte, e «{ $file }» ne ha { $count }.
