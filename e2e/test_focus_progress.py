@@ -1,6 +1,7 @@
 """Focus's set-up, casebook and case of the day, and the progress that they keep."""
 
 import json
+import unicodedata
 from datetime import datetime
 
 import pytest
@@ -71,9 +72,9 @@ def test_stars_are_kept_by_name_and_travel_in_the_players_file(page, host, new_c
     expect(page.locator(".saved")).to_contain_text("Focus · The Runaway Egg")
     page.click("[data-casebook]")
     egg = page.locator("[data-case=egg] .stars")
-    for name, stars in (("Zoé <b>", "3 stars of 3"), ("Max", "0 stars of 3")):
+    for name, stars in (("Zoé <b>", "3 stars of 3"), ("Daë Dîtü-Reçvätâ", "0 stars of 3")):
         page.get_by_role("button", name="Add a name").click()
-        page.get_by_label("Your name").fill(name)
+        page.get_by_label("Your name").fill(unicodedata.normalize("NFD", name))
         page.keyboard.press("Enter")
         expect(page.get_by_role("radio", name=name)).to_be_checked()
         expect(egg).to_have_attribute("aria-label", stars)
@@ -84,7 +85,8 @@ def test_stars_are_kept_by_name_and_travel_in_the_players_file(page, host, new_c
     other = new_context().new_page()
     go_home(other, host)
     other.locator("#shelf .quiet").click()
-    open_file(other, saving.value.path().read_text(encoding="utf-8"), "utf-16")
+    saved = json.loads(saving.value.path().read_text(encoding="ascii"))
+    open_file(other, json.dumps(dict(reversed(saved.items())), indent=40), "utf-16")
     expect(other.get_by_role("alert")).to_contain_text("Welcome, Zoé <b>! You have 3 stars")
     other.keyboard.press("Escape")
     expect(other.locator("[data-casebook]")).to_contain_text("Zoé <b> · 3 stars")
@@ -98,13 +100,15 @@ def test_stars_are_kept_by_name_and_travel_in_the_players_file(page, host, new_c
 def test_a_wrong_file_is_named_and_a_kiosk_keeps_no_progress(page, host):
     go_home(page, host, "kiosk=1")
     page.click("[data-casebook]")
-    for text, said in (
-        (zoes_file()[:60], "changed or cut short"),
-        (zoes_file(format=2), "newer version"),
-        ('{"game": "focus"}', "not a player’s file"),
-        (zoes_file(), "Welcome, Zoé! You have 4 stars"),
+    for text, encoding, said in (
+        (zoes_file()[:60], "utf-8", "changed or cut short"),
+        (zoes_file(player=ZOE | {"stars": {"egg": "3"}}), "utf-8", "changed or cut short"),
+        (zoes_file(format=2), "utf-8", "newer version"),
+        ('{"game": "focus"}', "utf-8", "not a player’s file"),
+        (zoes_file(), "cp1252", "save it as UTF-8"),
+        (" " * 1_100_000 + zoes_file(), "utf-8-sig", "Welcome, Zoé! You have 4 stars"),
     ):
-        open_file(page, text, "cp1252")
+        open_file(page, text, encoding)
         expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(said)
         page.keyboard.press("Escape")
     page.keyboard.press("Escape")

@@ -92,7 +92,7 @@ def test_late_settings_as_people_type_them_are_applied(page, host):
     typed = """{“Name”: “Médiathèque <i>du Lac</i>”, “link”: “www.library.example”,
       “contact”: “acces@library.example”, “language”: “Deutsch”, “games”: “Spiderwick”,
       “iceServers”: “stun:relay.example:3478”,}"""
-    host.files["settings.json"] = typed.encode("mac_roman")
+    host.files["settings.json"] = typed.encode("utf-16")
     host.stalled = {"settings.json"}
     page.goto(host.url)
     expect(page.locator("html")).to_have_attribute("data-state", "ready")
@@ -114,7 +114,7 @@ def test_a_link_from_a_blog_for_three_says_three(page, host):
     assert [seat["kind"] for seat in json.loads(record)["table"]["seats"]] == ["human"] * 3
 
 
-def test_a_pasted_link_replaces_a_damaged_copy_and_an_old_encoding_opens(page, host):
+def test_a_pasted_link_replaces_a_damaged_copy_and_an_old_encoding_is_named(page, host):
     sit(page, host, MATCH).play()
     ((key, record),) = saved_records(page).items()
     record = record.replace('"name":""', '"name":"Zoé"', 1)
@@ -131,7 +131,7 @@ def test_a_pasted_link_replaces_a_damaged_copy_and_an_old_encoding_opens(page, h
     page.locator("#shelf .quiet").first.click()
     file = {"name": "save.json", "mimeType": "text/plain", "buffer": record.encode("cp1252")}
     page.locator("dialog input[type=file]").set_input_files(file)
-    expect(page.locator("#screen")).to_contain_text("Zoé")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("save it as UTF-8")
 
 
 @pytest.mark.offline

@@ -166,8 +166,8 @@ def test_a_match_too_long_for_a_qr_code_is_offered_as_a_file(page, host):
 
 @pytest.mark.parametrize(
     ("content", "message"),
-    [(b"[" * 500_000, "too large"), (b" " * 3_000_000, "too large"), (b"\x89PNG\xff", "damaged")],
-    ids=["deep", "huge", "picture"],
+    [(b" " * 3_000_000, "too large"), (b"\x89PNG\xff" + b"[{" * 20, "something else")],
+    ids=["huge", "picture"],
 )
 def test_a_file_past_the_limits_is_refused(page, host, content, message):
     bring(page, host, content)

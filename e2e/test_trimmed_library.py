@@ -40,10 +40,11 @@ for name in registry.MODULES:
     record = update["saved"]["record"]
     assert "refusal" in ask("play", seat=match.seats[0], move="\\N{SNOWMAN}")
     link = links.pack(record)
-    for encoding in ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-le", "cp1252"]:
+    for encoding in ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-le", "latin-1"]:
         for text in [record, link, record[:-9], link[:-9], "é" + record]:
             read(text.encode(encoding))
     assert "result" in read(record.encode("utf-16"))
+    assert "result" in read(f"%C3%A0 %FF &eacute; &#233; {link}".encode())
     for junk in [b"", bytes(range(256)), b"[" * 50_000, b"9" * 50_000]:
         assert "refusal" in read(junk)
 

@@ -2,10 +2,14 @@
 
 /** @typedef {Record<string, string>} Parameters */
 
-// An "&" as HTML, a blog or JSON writes it, once or several times over.
-const AMPERSAND = /(?:&|\\u0026)(?:(?:amp|(?:#|%23)(?:0*38|x0*26))(?:;|%3B))*/gi;
-// What a sentence leaves at the end of a link.
-const PUNCTUATION = /(?:[.,;:!?)\]>"'*]|%(?:20|22|27|29|3E|5D|C2%A0|C2%BB|E2%80%9D))+$/i;
+// An "&" as HTML writes it, once or several times over. Unescaping all that HTML knows would also
+// turn a "&section=" into "§ion=".
+const AMPERSAND = /&(?:(?:amp|#0*38|#x0*26)(?:;|%3B))+/gi;
+// What a sentence leaves at the end of a link. `query` ends on none of these.
+const PUNCTUATION = /[.,;:!?)\]'*]+$/;
+// The same with spaces and quotes, which a browser escapes. Those of a deck's title are its own.
+const ESCAPED_PUNCTUATION = /(?:[.,;:!?)\]'*]|%(?:20|22|27|29|3E|5D|C2%A0|C2%BB|E2%80%9D))+$/i;
+const ENDS_ON_TITLE = /(?:^|&)deck=[0-9a-f]{42}-[^&]*$/i;
 
 /**
  * The query and fragment that were meant. `&#038;` turns the rest of a query into a fragment, so
@@ -15,13 +19,10 @@ const PUNCTUATION = /(?:[.,;:!?)\]>"'*]|%(?:20|22|27|29|3E|5D|C2%A0|C2%BB|E2%80%
 export function mend(tail) {
   const whole = tail.replace(AMPERSAND, "&").replace(/(?:#|%23)match(?:=|%3D)/i, "#match=");
   const [, search = "", fragment = ""] = /^\??([^#]*)(.*)$/s.exec(whole) ?? [];
-  const isEscapedWhole = !search.includes("=") && /%3D/i.test(search);
-  const plain = isEscapedWhole ? search.replace(/%3D/gi, "=").replace(/%26/g, "&") : search;
-  const mended = plain
-    .replace(AMPERSAND, "&")
-    .replace(/%0[AD](?:%3E|%20)*|%E2%80%8B|%C2%AD/gi, "")
-    .replace(/[?;](?=\w+=)/g, "&")
-    .replace(PUNCTUATION, "");
+  // A query that was escaped whole reads as one name with no value.
+  const [[name, value] = ["", ""]] = new URLSearchParams(search);
+  const plain = name.includes("=") && !value ? name.replace(AMPERSAND, "&") : search;
+  const mended = plain.replace(ENDS_ON_TITLE.test(plain) ? PUNCTUATION : ESCAPED_PUNCTUATION, "");
   return (mended && `?${mended}`) + fragment;
 }
 
@@ -33,5 +34,9 @@ export function parseParameters(query) {
   );
 }
 
-/** @param {Parameters} parameters */
-export const query = (parameters) => String(new URLSearchParams(parameters)).replace(/%2C/g, ",");
+/** Lists stay readable, and a last mark is escaped so that it is not taken for a sentence's. @param {Parameters} parameters */
+export const query = (parameters) =>
+  String(new URLSearchParams(parameters))
+    .replace(/%2C(?!$)/g, ",")
+    .replace(/\.$/, "%2E")
+    .replace(/\*$/, "%2A");

@@ -48,8 +48,8 @@ export interface BoxParts {
   matchTitle?(summary: object): string;
   /** Fetch a way of asking the game's questions that replaces the plain form. */
   loadQuestions?(): Promise<Questions>;
-  /** Open a file of this game's own that is not a match, and say whether it was one. */
-  openFile?(file: Blob): Promise<boolean>;
+  /** What opens each file of this game's own that is not a match, by the file's `kind`. */
+  files?: Record<string, (file: Blob) => Promise<void>>;
   /** The library's files that belong in the offline copy, each named `NAME.KIND.json`. */
   offlineFiles?(settings: Settings): string[];
   /** Fetch this game's part of the librarian's form, filled in from these settings. */

@@ -3,7 +3,7 @@ import { BOXES } from "../../games/games.js";
 import { refusalText } from "../../platform/language/refusals.js";
 import { t } from "../../platform/language/texts.js";
 import { refusal } from "../../platform/refusal.js";
-import { toBase64 } from "../../platform/storage/files.js";
+import { readJson, toBase64 } from "../../platform/storage/files.js";
 import { entries, findEntry, moveAside, setAside, shelve } from "../../platform/storage/shelf.js";
 import { confirmed, openDialog } from "../../platform/ui/dialog.js";
 import { ask } from "../../table/transport/rules-client.js";
@@ -37,7 +37,11 @@ function isOwnLink({ key }) {
  * @param {Blob} data @param {(key: string) => void} resume @returns {Promise<string | null>} Its key.
  */
 export async function receive(data, resume) {
-  for (const box of BOXES) if (await box.openFile?.(data)) return null;
+  const kind = (await readJson(data)).fields?.kind;
+  const open = BOXES.flatMap((box) => Object.entries(box.files ?? {})).find(
+    ([name]) => name === kind,
+  )?.[1];
+  if (open) return open(data).then(() => null);
   const saved = await ask({ do: "read", data: await toBase64(data) }).catch(refusal);
   if (saved instanceof Error) {
     explain(saved, null, resume);

@@ -6,6 +6,7 @@ import { keepFocus } from "../../platform/access/keyboard.js";
 import { loadTexts, t } from "../../platform/language/texts.js";
 import { showPage } from "../../platform/page-state.js";
 import { preference, setPreference } from "../../platform/storage/preferences.js";
+import { keepShort } from "../../platform/ui/fields.js";
 import { languageButtons } from "../../platform/ui/language-choice.js";
 import { aimList, loadAim } from "../home/gate.js";
 import { liveTexts } from "./entry.js";
@@ -49,7 +50,8 @@ export function showWelcome(box, welcome, join) {
   };
   const nameField = html`
     <label class="field">${t("live-your-name")}
-      <input data-name maxlength="20" autocomplete="off" spellcheck="false"
+      <input data-name autocomplete="off" spellcheck="false"
+        @input=${(/** @type {Event} */ event) => keepShort(event, 20)}
         .value=${name || String(preference("guest-name") ?? "")} />
     </label>`;
   const isNewPlayer = seat && !isReturn;

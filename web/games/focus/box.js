@@ -1,6 +1,6 @@
 import { matchTitle, showProgress } from "./casebook/home.js";
 import { pointQuickLinks } from "./composed.js";
-import { expandDeck, openIfDeck, showDecksOnBox } from "./decks/entry.js";
+import { expandDeck, showDecksOnBox } from "./decks/entry.js";
 
 /** @type {import("../../platform/types.js").BoxParts} */
 export default {
@@ -21,10 +21,8 @@ export default {
   loadQuestions: async () => (await import("./questions.js")).questions,
   offlineFiles: ({ decks = [] }) => decks,
   loadFormPart: async ({ decks }) => (await import("./decks/publishing.js")).formPart(decks),
-  async openFile(file) {
-    const opening = (await file.slice(0, 200).text()).replaceAll("\0", "");
-    if (!/"kind":\s*"focus-progress"/.test(opening)) return openIfDeck(file);
-    await (await import("./casebook/dialogs.js")).openFile(file);
-    return true;
+  files: {
+    "focus-progress": async (file) => (await import("./casebook/dialogs.js")).openFile(file),
+    "focus-deck": async (file) => (await import("./decks/on-box.js")).receiveDeck(file),
   },
 };

@@ -6,7 +6,7 @@ import { BOXES } from "../../games/games.js";
 import { t } from "../../platform/language/texts.js";
 import { DEFAULTS, SETTING_ENTRIES } from "../../platform/settings/setting-list.js";
 import { readSetting } from "../../platform/settings/settings-reader.js";
-import { offerFile } from "../../platform/storage/files.js";
+import { offerFile, toAscii } from "../../platform/storage/files.js";
 import { choiceField, switchField, typed } from "../../platform/ui/fields.js";
 import { icon } from "../../platform/ui/icons.js";
 import { draftOver, keepDraft } from "./form-draft.js";
@@ -59,7 +59,7 @@ export class SettingsForm {
       mistaken.focus();
       return null;
     }
-    const json = `${JSON.stringify(this.#values(), null, 2)}\n`;
+    const json = `${toAscii(JSON.stringify(this.#values(), null, 2))}\n`;
     return Object.assign({ "settings.json": json }, this.#gamesFiles);
   }
 

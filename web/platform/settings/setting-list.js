@@ -19,12 +19,16 @@ import { readDeckFile, readLink, readServerLine, readText, showServer } from "./
  * @property {boolean} [isTechnical] The form folds it away, under "For a technician".
  */
 
-/** @param {unknown} value A game's name or title, several of them, or "all". */
+const ALL_GAMES = /^(all( games)?|tous( les jeux)?|tout|alle( spiele)?|tutti( i giochi)?|\*)$/;
+// The words that a title has around its game's name.
+const TITLE_WORDS = /\b(les chroniques de|le cronache di|the|chronicles|die)\b|-chroniken/g;
+
+/** Games by name or title, or "all". Any other word might be a "not". @param {unknown} value */
 function readGames(value) {
-  const words = fold(readText(value) ?? "");
-  if (/^(all|tous|tout|alle|tutti|\*)( |$)/.test(words)) return GAME_NAMES;
-  const named = GAME_NAMES.filter((name) => words.includes(name));
-  return named.length ? named : undefined;
+  const text = fold(readText(value) ?? "");
+  if (ALL_GAMES.test(text)) return GAME_NAMES;
+  const words = text.replace(TITLE_WORDS, "").trim().split(/ +/);
+  return words.every((word) => GAME_NAMES.includes(word)) ? words : undefined;
 }
 
 /** @satisfies {Record<string, Setting<any>>} */

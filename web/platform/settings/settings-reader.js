@@ -6,7 +6,7 @@ import { fold } from "../language/texts.js";
 
 /**
  * @typedef {object} Mistake
- * @property {"unknown" | "value" | "twice" | "cut"} code
+ * @property {"unknown" | "value" | "twice" | "cut" | "encoding"} code
  * @property {string} name
  * @property {string} value
  */
@@ -45,51 +45,48 @@ export function readSetting(setting, given) {
   };
 }
 
-/** The pairs of a JSON object, or of a list of them, with any that repeat a name. @param {string} json */
-function pairsOf(json) {
-  let depth = 0;
-  const numbered = json.replace(/[{}]|"((?:[^"\\]|\\.)*)"(\s*:)?/g, (token, name, colon, at) => {
-    depth += Number(token === "{") - Number(token === "}");
-    return colon && depth === 1 ? `"${at} ${name}":` : token;
-  });
-  const objects = [JSON.parse(numbered)].flat();
-  if (objects.some((object) => object?.constructor !== Object)) throw new SyntaxError(json);
-  return objects
-    .flatMap((object) => Object.entries(object))
-    .map(([name, value]) => ({ name: name.replace(/^\d+ /, ""), value }));
-}
-
-/** @param {Uint8Array} bytes @throws {TypeError} If they are in another encoding. */
-export function readUtf8(bytes) {
-  const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  // "l’é" in Mac Roman happens to be UTF-8 too, for "l" and an Armenian letter.
-  if (/[a-z]\p{sc=Armenian}/iu.test(text)) throw new TypeError("not UTF-8");
-  return text;
-}
-
-/** @param {Uint8Array} bytes @throws {SyntaxError} */
-async function parse(bytes) {
+/** @param {string} text @throws {SyntaxError} Whose message is the line that could not be read. */
+async function toJson(text) {
   try {
-    // An upload that fails often leaves an empty file.
-    const json = readUtf8(bytes).trim();
-    return { pairs: pairsOf(json || "{}"), isCut: !json };
+    JSON.parse(text);
+    return text;
   } catch {
-    const { decode, repair } = await import("./settings-text.js");
-    const { json, isCut } = repair(decode(bytes));
-    return { pairs: pairsOf(json), isCut };
+    const { jsonrepair } = await import("jsonrepair");
+    try {
+      return jsonrepair(text);
+    } catch (error) {
+      const { position = 0 } = /** @type {{ position?: number }} */ (error);
+      const start = text.lastIndexOf("\n", position - 1) + 1;
+      throw new SyntaxError(text.slice(start).trim().split("\n")[0]);
+    }
   }
 }
 
 /**
- * @param {Uint8Array} bytes @param {[string, Setting<unknown>][]} known
+ * @param {{ text: string, isUnicode: boolean }} file @param {[string, Setting<unknown>][]} known
  * @throws {SyntaxError} If the file holds no settings at all.
  */
-export async function readSettings(bytes, known) {
-  const { pairs, isCut } = await parse(bytes);
+export async function readSettings({ text, isUnicode }, known) {
   /** @type {Record<string, unknown>} */
   const values = {};
   /** @type {Mistake[]} */
-  const mistakes = isCut ? [{ code: "cut", name: "", value: "" }] : [];
+  const mistakes = isUnicode ? [] : [{ code: "encoding", name: "", value: "" }];
+  // An upload that fails leaves a part of the file, or none of it.
+  if (!text.trim() || text.split("{").length > text.split("}").length) {
+    mistakes.push({ code: "cut", name: "", value: "" });
+  }
+  // Even the quotes may be lost with the accents, and then the encoding is the one cause to name.
+  const json = await toJson(text.replace(/\r\n?/g, "\n").trim() || "{}").catch((error) => {
+    if (isUnicode) throw error;
+    return "{}";
+  });
+  const parts = [JSON.parse(json)].flat();
+  const isObject = (/** @type {unknown} */ part) => part?.constructor === Object;
+  if (isUnicode && !parts.some(isObject)) throw new SyntaxError(quote(parts[0]));
+  const pairs = parts
+    .flatMap((part) => (isObject(part) ? Object.entries(part) : [[quote(part), ""]]))
+    .map(([name, value]) => ({ name, value }))
+    .filter((pair) => isUnicode || !JSON.stringify(pair).includes("\ufffd"));
   // Of two spellings the documented one wins, and of two lines the last.
   const isExact = (/** @type {{ name: string }} */ pair) =>
     Number(known.some(([name]) => name === pair.name));
@@ -104,7 +101,9 @@ export async function readSettings(bytes, known) {
     const { value, refused } = readSetting(setting, pair.value);
     for (const item of refused) mistakes.push({ code: "value", name, value: item });
     if (value === undefined) continue;
-    if (name in values && quote(values[name]) !== quote(value)) {
+    // Of one name given twice, parsing has kept only the last.
+    const isRepeated = json.split(`"${pair.name}":`).length > 2;
+    if (isRepeated || (name in values && quote(values[name]) !== quote(value))) {
       mistakes.push({ code: "twice", name, value: quote(value) });
     }
     values[name] = value;

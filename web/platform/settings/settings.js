@@ -1,5 +1,6 @@
 // Fetches the library's settings.json, and says truly what came of it.
 
+import { readFile } from "../storage/files.js";
 import { DEFAULTS, SETTING_ENTRIES } from "./setting-list.js";
 import { readSettings } from "./settings-reader.js";
 
@@ -29,11 +30,11 @@ export async function loadSettings(url, cache = "no-cache") {
     const response = await fetch(url, { cache, signal: AbortSignal.timeout(PATIENCE) });
     if ([404, 410].includes(response.status)) return without("absent");
     if (!response.ok) return without("refused", String(response.status));
-    const bytes = new Uint8Array(await response.arrayBuffer());
-    const start = new TextDecoder().decode(bytes.subarray(0, 200)).trim();
+    const file = await readFile(await response.blob());
+    const start = file.text.trimStart();
     if (start.startsWith("<")) return without("page");
-    if (/^(\{\\rtf|PK|%PDF)/.test(start) || bytes.length > LARGEST) return without("document");
-    const { values, mistakes } = await readSettings(bytes, SETTING_ENTRIES);
+    if (/^(\{\\rtf|PK|%PDF)/.test(start) || file.text.length > LARGEST) return without("document");
+    const { values, mistakes } = await readSettings(file, SETTING_ENTRIES);
     return { ...without("read"), ...values, mistakes };
   } catch (error) {
     if (error instanceof SyntaxError) return without("syntax", error.message.slice(0, 80));

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { SETTING_ENTRIES, SETTINGS } from "./setting-list.js";
 import { readSetting, readSettings } from "./settings-reader.js";
 
-const read = (file) => readSettings(Buffer.from(file), SETTING_ENTRIES);
+const read = (text, isUnicode = true) => readSettings({ text, isUnicode }, SETTING_ENTRIES);
 
 const NAME = "Médiathèque de l’Île, Aix";
 const MEANT = {
@@ -16,37 +16,22 @@ const CLEAN = JSON.stringify(MEANT, null, 2);
 const quoted = (open, close) => CLEAN.replace(/"(.*?)"/g, `${open}$1${close}`);
 const CURLY = quoted("“", "”");
 
-function encode(text, encoding) {
-  const letters = new TextDecoder(encoding).decode(Uint8Array.from({ length: 256 }, (_, n) => n));
-  return Uint8Array.from(text, (letter) => letters.indexOf(letter));
-}
-
 const TYPED = {
   "a last comma": CLEAN.replace("\n}", ",\n}"),
   "no commas": CLEAN.replace(/,\n/g, "\n"),
-  semicolons: CLEAN.replace(/,\n {2}"/g, ';\n  "'),
   "curly quotes": CURLY,
   "curly quotes on one line": CURLY.replaceAll("\n", ""),
-  "French quotes": quoted("«\u00a0", "\u00a0»").replaceAll("»:", "»\u00a0:"),
-  "German quotes": quoted("„", "“"),
   "single quotes": quoted("'", "'"),
   "bare names": CLEAN.replace(/"(\w+)":/g, "$1:"),
-  comments: `// ours\n# 2026\n${CLEAN.replace("{", "{ /* see the guide */")}`,
-  "no braces": CLEAN.slice(1, -1),
-  "plain lines": `Nom : ${NAME}\nlien: www.library.example\nLangue : français\njeux: Focus, Spiderwick`,
-  "equals signs": `name = ${NAME}\nlink=www.library.example\nlanguage = "fr"\ngames = all`,
+  comments: `// ours\n${CLEAN.replace("{", "{ /* see the guide */")}`,
   "pasted after the empty file": `{}\n${CLEAN}`,
-  "pasted with its fence": `Here it is:\n\`\`\`json\n${CLEAN}\n\`\`\`\nRegards`,
+  "pasted with its fence": `\`\`\`json\n${CLEAN}\n\`\`\``,
   "in a list": `[${CLEAN}]`,
   "no-break spaces": CLEAN.replaceAll("  ", "\u00a0\u00a0"),
   "old Mac line ends": `// ours\n${CLEAN}`.replaceAll("\n", "\r"),
   "capitals and other words": `{"Name": "${NAME}", "URL": "www.library.example",
     "language": "Français", "games": "Focus et Les chroniques de Spiderwick", "contact": null}`,
-  "a byte-order mark": `\ufeff${CLEAN}`,
-  "UTF-16": Buffer.from(`\ufeff${CLEAN}`, "utf16le"),
-  "UTF-16 with no mark": Buffer.from(CLEAN, "utf16le").swap16(),
-  "Windows-1252": encode(CURLY, "windows-1252"),
-  "Mac Roman": encode(CURLY, "macintosh"),
+  "a last comma and 12,000 blank lines": CLEAN.replace("\n}", `,${"\n".repeat(12_000)}}`),
 };
 
 for (const [how, file] of Object.entries(TYPED)) {
@@ -55,24 +40,18 @@ for (const [how, file] of Object.entries(TYPED)) {
   });
 }
 
-test("a name survives either old encoding", async () => {
-  const names = [
-    "Bücherei Köln",
-    "Öffentliche Bibliothek",
-    "Città di Forlì",
-    "Nîmes",
-    "L’École",
-    "BIBLIOTHÈQUE",
-    "Jeux à Gogo",
-    "Straße",
-    "Cœur – Noël",
-  ];
-  for (const name of names) {
-    for (const encoding of ["windows-1252", "macintosh"]) {
-      const { values } = await read(encode(JSON.stringify({ name }), encoding));
-      assert.equal(values.name, name, encoding);
-    }
-  }
+test("an old encoding is named, and the settings without accents are used", async () => {
+  const asLatin1 = (text) => new TextDecoder().decode(Buffer.from(text, "latin1"));
+  const mistakes = [{ code: "encoding", name: "", value: "" }];
+  const typed = asLatin1('{"name": "Milo\x9a", "language": "de"}');
+  assert.deepEqual(await read(typed, false), { values: { language: "de" }, mistakes });
+  const curly = asLatin1("{\x93name\x94: \x93Lac\x94}");
+  assert.deepEqual(await read(curly, false), { values: {}, mistakes });
+});
+
+test("words around the settings are named, and the settings are used", async () => {
+  const mistakes = [{ code: "unknown", name: "Here it is:", value: "" }];
+  assert.deepEqual(await read(`Here it is:\n${CLEAN}`), { values: MEANT, mistakes });
 });
 
 const long = `https://library.example/${"a".repeat(400)}?b=1&c=2`;
@@ -93,6 +72,8 @@ test("values are read as they are meant", () => {
     ["language", "ger", "de"],
     ["games", "focus spiderwick", MEANT.games],
     ["games", ["Spiderwick"], ["spiderwick"]],
+    ["games", "Die Spiderwick-Chroniken", ["spiderwick"]],
+    ["games", "Tous les jeux", MEANT.games],
     ["decks", "zoo, farm.deck.json", ["zoo.deck.json", "farm.deck.json"]],
     ["iceServers", turn, [turn]],
     ["iceServers", SETTINGS.iceServers.show(turn), [turn]],
@@ -114,6 +95,9 @@ test("what is ambiguous or unsafe is named, not guessed", () => {
     ["link", "www.a.example www.b.example"],
     ["language", "fr, en"],
     ["language", "español"],
+    ["games", "pas spiderwick"],
+    ["games", "tous sauf focus"],
+    ["games", "-focus"],
     ["decks", "../zoo.deck.json"],
     ["iceServers", "turn:a.example"],
   ]) {
@@ -132,7 +116,14 @@ test("each mistake is noted, and the rest is used", async () => {
 });
 
 test("a file with no settings in it is not called right", async () => {
-  for (const file of ["", "Médiathèque du Lac", "[1, 2]", '{"name": "A" : : "B"}']) {
+  for (const file of [
+    "",
+    "Médiathèque du Lac",
+    "[1, 2]",
+    "[]",
+    "name: Lac",
+    '{"name": "A" : : "B"}',
+  ]) {
     const result = await read(file).catch((error) => error);
     assert.ok(result instanceof SyntaxError || result.mistakes.length, file);
   }

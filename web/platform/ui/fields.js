@@ -28,3 +28,14 @@ export const switchField = (label, on, flip) => html`
 
 /** @param {Event} event */
 export const typed = (event) => /** @type {HTMLInputElement} */ (event.target).value;
+
+/**
+ * Cuts a field's text as it is typed. `maxlength` would count an accent that is pasted apart from
+ * its letter, as a Mac writes them.
+ * @param {Event} event @param {number} longest
+ */
+export function keepShort(event, longest) {
+  const field = /** @type {HTMLInputElement} */ (event.target);
+  const letters = [...field.value.normalize()];
+  if (letters.length > longest) field.value = letters.slice(0, longest).join("");
+}

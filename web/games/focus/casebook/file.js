@@ -2,38 +2,22 @@
 
 import { html } from "lit-html";
 import { t } from "../../../platform/language/texts.js";
-import { download } from "../../../platform/storage/files.js";
+import { download, readJson } from "../../../platform/storage/files.js";
 import { rememberName } from "../../../platform/storage/names.js";
 import { openDialog } from "../../../platform/ui/dialog.js";
 import { icon } from "../../../platform/ui/icons.js";
 import { changeProgress, currentPlayer, OWN_SEAT } from "./players.js";
-import { merged, readProgress, sum } from "./progress.js";
+import { isWhole, merged, readProgress, sum } from "./progress.js";
 
 const KIND = "focus-progress";
-const LARGEST = 1_000_000;
 
-/** An editor may have saved it again in another encoding. @param {Blob} file */
-async function textOf(file) {
-  const bytes = new Uint8Array(await file.slice(0, LARGEST).arrayBuffer());
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
-
-/** @param {string} text @returns {() => string} What came of it. */
-function takeIn(text) {
-  let fields;
-  try {
-    fields = JSON.parse(text);
-  } catch {
-    return () => t(text.includes(KIND) ? "focus-file-damaged" : "focus-file-other");
-  }
+/** @param {Awaited<ReturnType<typeof readJson>>} file @returns {() => string} What came of it. */
+function takeIn({ fields, problem }) {
+  if (problem === "damaged") return () => t("focus-file-damaged");
   if (fields?.kind !== KIND) return () => t("focus-file-other");
+  if (problem === "encoding") return () => t("focus-file-encoding");
   if (fields.format > 1) return () => t("focus-file-newer");
-  if (typeof fields.player?.name !== "string") return () => t("focus-file-damaged");
+  if (!isWhole(fields.player)) return () => t("focus-file-damaged");
   const brought = readProgress(fields.player);
   changeProgress(brought.name, (held) => merged(held, brought));
   rememberName("focus", OWN_SEAT, brought.name);
@@ -43,7 +27,7 @@ function takeIn(text) {
 
 /** Add a file's progress to the device's, and say what came of it. @param {Blob} file */
 export async function openPlayerFile(file) {
-  const report = takeIn(await textOf(file));
+  const report = takeIn(await readJson(file));
   openDialog(
     () => t("focus-file"),
     ({ close }) => html`
@@ -56,8 +40,7 @@ export async function openPlayerFile(file) {
 export function fileButtons(refresh) {
   const save = () => {
     const player = currentPlayer();
-    const letters = player.name.normalize("NFD").replace(/\p{M}/gu, "");
-    download(`focus-${letters || "player"}`, JSON.stringify({ kind: KIND, format: 1, player }));
+    download(`focus-${player.name || "player"}`, JSON.stringify({ kind: KIND, format: 1, player }));
   };
   /** @param {Event} event */
   const pick = async ({ target }) => {

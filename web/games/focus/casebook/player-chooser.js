@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { t } from "../../../platform/language/texts.js";
 import { rememberName } from "../../../platform/storage/names.js";
 import { openDialog } from "../../../platform/ui/dialog.js";
-import { choiceField } from "../../../platform/ui/fields.js";
+import { choiceField, keepShort } from "../../../platform/ui/fields.js";
 import { icon } from "../../../platform/ui/icons.js";
 import { allPlayers, changeProgress, currentPlayer, OWN_SEAT } from "./players.js";
 import { isSameName, LONGEST_NAME, tidyName } from "./progress.js";
@@ -33,7 +33,8 @@ function askName() {
         <form class="row" @submit=${submit}>
           <label class="field">
             ${t("focus-player-name")}
-            <input name="name" maxlength=${LONGEST_NAME} autocomplete="off" spellcheck="false" autofocus />
+            <input name="name" autocomplete="off" spellcheck="false" autofocus
+              @input=${(/** @type {Event} */ event) => keepShort(event, LONGEST_NAME)} />
           </label>
           <button class="primary">${t("done")}</button>
         </form>`;

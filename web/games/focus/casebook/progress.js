@@ -18,7 +18,14 @@ const KEY = /^[a-z\d][a-z\d-]{0,39}$/;
 
 /** @param {string} name */
 export const tidyName = (name) =>
-  [...name.normalize().trim().replace(/\s+/g, " ")].slice(0, LONGEST_NAME).join("");
+  [
+    ...name
+      .normalize()
+      .replace(/[\s\p{Cc}]+/gu, " ")
+      .trim(),
+  ]
+    .slice(0, LONGEST_NAME)
+    .join("");
 
 /** @param {string} one @param {string} other */
 export const isSameName = (one, other) =>
@@ -45,6 +52,20 @@ export const readProgress = (value) => ({
   stars: soundEntries(value?.stars, (count) => isCount(count, MOST_STARS)),
   days: soundEntries(value?.days, isTry),
 });
+
+/** Whether `readProgress` would keep all of a file's player. @param {any} value */
+export function isWhole(value) {
+  const { stars, days } = readProgress(value);
+  /** @param {unknown} given @param {object} kept */
+  const isKept = (given, kept) => JSON.stringify(given ?? {}) === JSON.stringify(kept);
+  const flags = Object.values(days).flatMap(({ isClosed, isComposed }) => [isClosed, isComposed]);
+  return (
+    typeof value?.name === "string" &&
+    isKept(value.stars, stars) &&
+    isKept(value.days, days) &&
+    flags.every((flag) => typeof (flag ?? false) === "boolean")
+  );
+}
 
 /** @param {Progress} progress @param {string} name @param {number} count @returns {Progress} */
 export const withStars = (progress, name, count) =>

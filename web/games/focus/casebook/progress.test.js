@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isSameName, merged, readProgress, withRound, withStars } from "./progress.js";
+import { isSameName, isWhole, merged, readProgress, withRound, withStars } from "./progress.js";
 
 const DAY = "2026-12-25";
 const nobody = () => readProgress({ name: "Zoé" });
@@ -55,4 +55,23 @@ test("what a later release stored is kept, and what is damaged is dropped", () =
 test("a name is the same however it was typed", () => {
   assert.ok(isSameName(" zoe\u0301  M ", "Zoé m"));
   assert.ok(!isSameName("Zoé", "Zoe"));
+});
+
+test("a name loses its control characters", () => {
+  assert.equal(readProgress({ name: "Zoé\0" }).name, "Zoé");
+});
+
+test("a file's player is whole only if no star and no day would be dropped", () => {
+  const player = { name: "Zoé", stars: { egg: 3, later: 1 }, days: { [DAY]: attempt([16]) } };
+  assert.ok(isWhole(player) && isWhole({ name: "", later: true }));
+  for (const change of [
+    { name: 7 },
+    { stars: { egg: "3" } },
+    { stars: 3 },
+    { days: { [DAY]: attempt(["16"]) } },
+    { days: { [DAY]: { scores: [16], isClosed: "false" } } },
+    { days: { "25/12/2026": attempt([16]) } },
+  ]) {
+    assert.ok(!isWhole({ ...player, ...change }), JSON.stringify(change));
+  }
 });

@@ -9,6 +9,7 @@ import {
   MOST_LIKES,
   OUR_CARDS,
 } from "../../../generated/focus/deck-limits.js";
+import { MOST_MEGABYTES, readJson, toAscii } from "../../../platform/storage/files.js";
 import { cardCount, DeckProblem, deckId, LONGEST_IMAGE, LONGEST_NAME, tidy } from "./deck.js";
 import { SUFFIX } from "./deck-address.js";
 
@@ -16,7 +17,6 @@ import { SUFFIX } from "./deck-address.js";
 
 const FORMAT = 1;
 const KIND = "focus-deck";
-const LARGEST_FILE = 20; // Megabytes.
 const WIDEST_IMAGE = 1024;
 // Never SVG, which can hold markup, and never the address of another file.
 const IMAGE = /^data:image\/(?:webp|jpeg|png);base64,([A-Za-z0-9+/]+={0,2})$/;
@@ -27,7 +27,8 @@ export function writeDeck(deck) {
   const pictures = deck.pictures.map(({ name, like, colours, image }) => {
     return { name, like, colours, image };
   });
-  return JSON.stringify({ kind: KIND, format: FORMAT, id: deckId(deck), title, cards, pictures });
+  const fields = { kind: KIND, format: FORMAT, id: deckId(deck), title, cards, pictures };
+  return toAscii(JSON.stringify(fields));
 }
 
 /** A name that any host and any address take as it is. @param {string} title */
@@ -67,14 +68,8 @@ export function readPicture(given, index) {
   return { name: tidy(name, LONGEST_NAME), like, colours, image };
 }
 
-/** @param {string} text @returns {Deck} */
-export function readDeck(text) {
-  let given;
-  try {
-    given = JSON.parse(text);
-  } catch {
-    throw new DeckProblem(text.slice(0, 200).includes(KIND) ? "damaged" : "not-a-deck");
-  }
+/** @param {any} given A file's fields. @returns {Deck} */
+export function readDeck(given) {
   if (given?.kind !== KIND) throw new DeckProblem("not-a-deck");
   if (Number.isInteger(given.format) && given.format > FORMAT) throw new DeckProblem("newer");
   const { cards = [], pictures = [] } = given;
@@ -98,8 +93,9 @@ export const checkDrawable = ({ image }, index) =>
 
 /** A deck whose every picture this browser can draw. @param {Blob} file */
 export async function openDeckFile(file) {
-  if (file.size > LARGEST_FILE * 1e6) throw new DeckProblem("heavy", { limit: LARGEST_FILE });
-  const deck = readDeck(await file.text());
+  const { fields, problem } = await readJson(file);
+  if (problem) throw new DeckProblem(problem, { limit: MOST_MEGABYTES });
+  const deck = readDeck(fields);
   for (const [index, picture] of deck.pictures.entries()) await checkDrawable(picture, index);
   return deck;
 }

@@ -8,32 +8,32 @@ import { fromParameter, toParameter } from "./deck-link.js";
 
 const STORED = new URL("../../../../tests/stored/decks/winter.deck.json", import.meta.url);
 const TEXT = readFileSync(STORED, "utf8");
+const read = (text) => readDeck(JSON.parse(text));
 const changed = (fields) => JSON.stringify({ ...JSON.parse(TEXT), ...fields });
 const withPicture = (fields) => {
   const [first, ...others] = JSON.parse(TEXT).pictures;
   return changed({ pictures: [{ ...first, ...fields }, ...others] });
 };
 
-test("a stored deck file keeps its id, and is written back as it was", () => {
-  assert.equal(deckId(readDeck(TEXT)), JSON.parse(TEXT).id);
-  assert.equal(writeDeck(readDeck(TEXT)), TEXT.trim());
+test("a stored deck file keeps its id, and is written back in plain ASCII", () => {
+  assert.equal(deckId(read(TEXT)), JSON.parse(TEXT).id);
+  assert.deepEqual(JSON.parse(writeDeck(read(TEXT))), JSON.parse(TEXT));
+  assert.match(writeDeck(read(changed({ title: "Noël à l’école 🎄" }))), /^[ -~]+$/);
 });
 
 test("any change to a deck changes its id, whatever id its file claims", () => {
   const { image } = JSON.parse(TEXT).pictures[1];
   const pictures = [{ name: "x" }, { like: [1] }, { colours: { pink: 1 } }, { image }];
   const texts = [TEXT, changed({ title: "Summer" }), ...pictures.map(withPicture)];
-  assert.equal(new Set(texts.map((text) => deckId(readDeck(text)))).size, texts.length);
+  assert.equal(new Set(texts.map((text) => deckId(read(text)))).size, texts.length);
 });
 
 test("a file that is no whole deck is refused by its cause", () => {
   const header = Buffer.from(JSON.parse(TEXT).pictures[0].image.split(",")[1], "base64");
   const huge = Buffer.from("89504e470d0a1a0a0000000d49484452000100000001000008060000", "hex");
   const cases = [
-    ["<!doctype html>", "not-a-deck"],
     ['{"format": 1, "game": "focus", "moves": []}', "not-a-deck"],
     ["null", "not-a-deck"],
-    [TEXT.slice(0, 500), "damaged"],
     [changed({ format: 2 }), "newer"],
     [changed({ title: { toString: 1 } }), "damaged"],
     [changed({ cards: [1, 1] }), "damaged"],
@@ -51,8 +51,7 @@ test("a file that is no whole deck is refused by its cause", () => {
     [withPicture({ colours: { red: 101 } }), "bad-picture"],
     [withPicture({ name: " \u202e " }), "bad-picture"],
   ];
-  for (const [text, code] of cases)
-    assert.throws(() => readDeck(text), { code }, text.slice(0, 80));
+  for (const [text, code] of cases) assert.throws(() => read(text), { code }, text.slice(0, 80));
 });
 
 test("a link gives back the same cards and title", () => {

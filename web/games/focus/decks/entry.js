@@ -18,10 +18,3 @@ export async function showDecksOnBox(box, home) {
   const decks = await import("./on-box.js").catch(() => null);
   await decks?.showDecks(holder, home);
 }
-
-/** Take a deck's file that was opened as a saved game, and say whether it was one. @param {Blob} file */
-export async function openIfDeck(file) {
-  if (!/"kind":\s*"focus-deck"/.test(await file.slice(0, 200).text())) return false;
-  await (await import("./on-box.js")).receiveDeck(file);
-  return true;
-}

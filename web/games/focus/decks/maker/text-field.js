@@ -1,6 +1,6 @@
 import { html, noChange } from "lit-html";
 import { Directive, directive } from "lit-html/directive.js";
-import { typed } from "../../../../platform/ui/fields.js";
+import { keepShort, typed } from "../../../../platform/ui/fields.js";
 
 /** The stored text is tidied, and must not replace what someone is in the middle of typing. */
 const unlessTyping = directive(
@@ -24,6 +24,9 @@ const selectAll = ({ target }) => /** @type {HTMLInputElement} */ (target).selec
 /** @param {string} label @param {string} text @param {number} longest @param {(text: string) => void} onText */
 export const textField = (label, text, longest, onText) => html`
   <label class="field"><span>${label}</span>
-    <input maxlength=${longest} autocomplete="off" .value=${unlessTyping(text)} @focus=${selectAll}
-      @input=${(/** @type {Event} */ event) => onText(typed(event))} />
+    <input autocomplete="off" .value=${unlessTyping(text)} @focus=${selectAll}
+      @input=${(/** @type {Event} */ event) => {
+        keepShort(event, longest);
+        onText(typed(event));
+      }} />
   </label>`;
