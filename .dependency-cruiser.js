@@ -7,7 +7,6 @@ const GAME_LISTS = "^web/generated/(catalogue|boards)\\.js$";
 const EXCEPTIONS = [
   "web/games/focus/cards.js", // Imports decks/, which imports it.
   "web/games/focus/decks/playing.js", // Imports app/live/extras.js.
-  "web/platform/settings/settings-text.js", // Imports settings-reader.js, which imports it.
 ];
 
 const layers = LAYERS.slice(1).map((layer, index) => ({

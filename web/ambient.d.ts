@@ -32,6 +32,16 @@ declare module "*.ftl" {
   export default text;
 }
 
+declare module "*.svg" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}
+
 declare module "*.icons.json" {
   const svgByName: Record<string, string>;
   export default svgByName;

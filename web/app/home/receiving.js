@@ -6,6 +6,7 @@ import { refusal } from "../../platform/refusal.js";
 import { readJson, toBase64 } from "../../platform/storage/files.js";
 import { entries, findEntry, moveAside, setAside, shelve } from "../../platform/storage/shelf.js";
 import { confirmed, openDialog } from "../../platform/ui/dialog.js";
+import { onFiles } from "../../platform/ui/fields.js";
 import { ask } from "../../table/transport/rules-client.js";
 
 /** @import { Refusal } from "../../platform/refusal.js" */
@@ -68,11 +69,7 @@ export async function receive(data, resume) {
 
 /** Ask for a file or a pasted link. @param {(data: Blob) => void} open */
 export function openImport(open) {
-  /** @param {Event} event */
-  const pick = (event) => {
-    const file = /** @type {HTMLInputElement} */ (event.target).files?.[0];
-    if (file) open(file);
-  };
+  const pick = onFiles(([file]) => open(file));
   const paste = () => open(new Blob([document.querySelector("textarea")?.value ?? ""]));
   openDialog(
     () => t("import"),

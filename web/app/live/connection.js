@@ -14,8 +14,6 @@ const LAST_WORDS_MS = 1000;
 const KNOCK_EVERY = 4000;
 const MOST_KNOCKS = (15 * 60_000) / KNOCK_EVERY;
 
-export const canConnect = () => typeof RTCPeerConnection === "function";
-
 /** The build's stamp on this page, which changes with any script or rule. */
 export const release = () =>
   document.querySelector("meta[name=revision]")?.getAttribute("content") ?? "";

@@ -4,7 +4,7 @@ import { is } from "valibot";
 import { guestMessage } from "../../generated/live-schema.js";
 import { ROOT } from "../../platform/site.js";
 import { formatInvitation, invitationId } from "./codes.js";
-import { canConnect, invite, release } from "./connection.js";
+import { invite, release } from "./connection.js";
 
 /** @import * as Protocol from "../../generated/protocol.js" */
 /** @import { Endpoint } from "./endpoint.js" */
@@ -77,7 +77,6 @@ export class GuestDevice {
   async invite(iceServers) {
     this.dismiss("replaced");
     try {
-      if (!canConnect()) return this.#enter("unsupported");
       const { link, endpoint: gathering, accept } = invite(iceServers);
       [this.#link, this.#accept] = [link, accept];
       link.onState = () => link === this.#link && this.#follow(link);

@@ -6,6 +6,7 @@ import { hasText, t } from "../../platform/language/texts.js";
 import { keepOffline } from "../../platform/offline/register.js";
 import { preference, setPreference } from "../../platform/storage/preferences.js";
 import { closeDialogs, confirmed } from "../../platform/ui/dialog.js";
+import { onSubmit } from "../../platform/ui/fields.js";
 import { notify, withdraw } from "../../platform/ui/notices.js";
 import { codeView } from "./code-view.js";
 import { CodeError, formatReply, invitationId, parseInvitation } from "./codes.js";
@@ -34,12 +35,10 @@ function goHome() {
   location.reload();
 }
 
-/** The page follows its address's new fragment, as it would a scanned code. @param {SubmitEvent} event */
-function followPasted(event) {
-  event.preventDefault();
-  const text = /** @type {HTMLElement} */ (event.target).querySelector("input")?.value ?? "";
+/** The page follows its address's new fragment, as it would a scanned code. */
+const followPasted = onSubmit((text) => {
   location.hash = `join=${/#join=([\w-]*)/i.exec(text.replace(/\s/g, ""))?.[1] ?? ""}`;
-}
+});
 
 export class Guest {
   #settings;

@@ -16,12 +16,12 @@ async function load() {
   await prepareZXingModule({ overrides, fireImmediately: true });
 }
 
-export async function loadReader() {
-  loading ??= load();
-  await loading.catch((error) => {
+export function loadReader() {
+  loading ??= load().catch((error) => {
     loading = undefined;
     throw error;
   });
+  return loading;
 }
 
 /**
@@ -29,7 +29,6 @@ export async function loadReader() {
  * @returns {Promise<string[]>} The text of each code in it.
  */
 export async function readCodes(picture, width, height) {
-  await loadReader();
   const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
   const [across, down] = [Math.ceil(width * scale), Math.ceil(height * scale)];
   const pen = new OffscreenCanvas(across, down).getContext("2d", { willReadFrequently: true });

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { sound } from "../../platform/access/sounds.js";
 import { t } from "../../platform/language/texts.js";
+import { onFiles, onSubmit } from "../../platform/ui/fields.js";
 import { Camera, readPhoto } from "./camera.js";
 import { CodeError } from "./codes.js";
 
@@ -106,23 +107,14 @@ export class ReplyReader {
     if (!this.#take(text) && !this.#problem) this.#say(() => t("live-reply-used"));
   }
 
-  /** @param {SubmitEvent} event */
-  #takePasted = (event) => {
-    event.preventDefault();
-    const form = /** @type {HTMLFormElement} */ (event.target);
-    const text = form.querySelector("input")?.value ?? "";
+  #takePasted = onSubmit((text, form) => {
     form.reset();
     this.#takeOnce(text);
-  };
+  });
 
-  /** @param {Event} event */
-  #takePhoto = async ({ target }) => {
-    const input = /** @type {HTMLInputElement} */ (target);
-    const [photo] = input.files ?? [];
-    if (!photo) return;
+  #takePhoto = onFiles(async ([photo]) => {
     const [text] = await readPhoto(photo).catch(() => []);
-    input.value = "";
     if (text) this.#takeOnce(text);
     else this.#say(() => t("live-photo-empty"));
-  };
+  });
 }

@@ -6,7 +6,7 @@ import { keepFocus } from "../../platform/access/keyboard.js";
 import { loadTexts, t } from "../../platform/language/texts.js";
 import { showPage } from "../../platform/page-state.js";
 import { preference, setPreference } from "../../platform/storage/preferences.js";
-import { keepShort } from "../../platform/ui/fields.js";
+import { keepShort, onSubmit } from "../../platform/ui/fields.js";
 import { languageButtons } from "../../platform/ui/language-choice.js";
 import { aimList, loadAim } from "../home/gate.js";
 import { liveTexts } from "./entry.js";
@@ -41,13 +41,10 @@ function greeting(box, { host, seat, isReturn }) {
 /** @param {Box} box @param {Welcome} welcome @param {(name: string) => void} join */
 export function showWelcome(box, welcome, join) {
   const { seat, isReturn, name, moves } = welcome;
-  /** @param {SubmitEvent} event */
-  const submit = (event) => {
-    event.preventDefault();
-    const given = /** @type {HTMLElement} */ (event.target).querySelector("input")?.value ?? "";
+  const submit = onSubmit((given) => {
     if (seat) setPreference("guest-name", given);
     join(given);
-  };
+  });
   const nameField = html`
     <label class="field">${t("live-your-name")}
       <input data-name autocomplete="off" spellcheck="false"

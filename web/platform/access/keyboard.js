@@ -1,5 +1,10 @@
 /** @type {Record<string, [number, number]>} */
-const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 /**
  * Of some things, the nearest in an arrow key's direction. Any other key gives nothing.
@@ -8,7 +13,7 @@ const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], A
  * @param {(thing: T) => { x: number, y: number }} place
  */
 export function nearestAhead(event, from, things, place) {
-  const direction = DIRECTIONS[event.key];
+  const direction = ARROWS[event.key];
   if (!direction || event.altKey || event.ctrlKey || event.metaKey) return undefined;
   event.preventDefault();
   const start = place(from);

@@ -39,3 +39,18 @@ export function keepShort(event, longest) {
   const letters = [...field.value.normalize()];
   if (letters.length > longest) field.value = letters.slice(0, longest).join("");
 }
+
+/** For a form with one field. @param {(text: string, form: HTMLFormElement) => unknown} take */
+export const onSubmit = (take) => (/** @type {SubmitEvent} */ event) => {
+  event.preventDefault();
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  take(form.querySelector("input")?.value ?? "", form);
+};
+
+/** For a file input, which is emptied so that the same files can be chosen again. @param {(files: File[]) => unknown} take */
+export const onFiles = (take) => (/** @type {Event} */ event) => {
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  const files = [...(input.files ?? [])];
+  input.value = "";
+  if (files.length) take(files);
+};

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { t } from "../../../platform/language/texts.js";
 import { rememberName } from "../../../platform/storage/names.js";
 import { openDialog } from "../../../platform/ui/dialog.js";
-import { choiceField, keepShort } from "../../../platform/ui/fields.js";
+import { choiceField, keepShort, onSubmit } from "../../../platform/ui/fields.js";
 import { icon } from "../../../platform/ui/icons.js";
 import { allPlayers, changeProgress, currentPlayer, OWN_SEAT } from "./players.js";
 import { isSameName, LONGEST_NAME, tidyName } from "./progress.js";
@@ -22,13 +22,10 @@ function askName() {
   return openDialog(
     () => t("focus-player-add"),
     ({ close }) => {
-      /** @param {SubmitEvent} event */
-      const submit = (event) => {
-        event.preventDefault();
-        const name = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name");
-        if (tidyName(String(name))) addPlayer(tidyName(String(name)));
+      const submit = onSubmit((name) => {
+        if (tidyName(name)) addPlayer(tidyName(name));
         close();
-      };
+      });
       return html`
         <form class="row" @submit=${submit}>
           <label class="field">

@@ -1,3 +1,5 @@
+import { query } from "../../../platform/parameters.js";
+
 /** What ends the name of a deck's file, and is left out of its address. */
 export const SUFFIX = ".deck.json";
 
@@ -12,7 +14,5 @@ export const deckParameters = (deck) => ({ game: "focus", deal: "composed", deck
  * @param {string} site @param {string} deck
  * @param {Record<string, string>} [more] With no `seats`, the visitor is asked who plays.
  */
-export function deckAddress(site, deck, more = {}) {
-  const parameters = new URLSearchParams({ ...deckParameters(deck), ...more });
-  return `${site}index.html?${String(parameters).replaceAll("%2C", ",")}`;
-}
+export const deckAddress = (site, deck, more = {}) =>
+  `${site}index.html?${query({ ...deckParameters(deck), ...more })}`;

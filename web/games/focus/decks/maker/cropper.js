@@ -1,6 +1,7 @@
 // The square in which a picture is moved, zoomed and turned, by finger, mouse or keyboard.
 
 import { html } from "lit-html";
+import { ARROWS } from "../../../../platform/access/keyboard.js";
 import { t } from "../../../../platform/language/texts.js";
 import { typed } from "../../../../platform/ui/fields.js";
 import { CARD_SIZE, drawCrop, extent, MOST_ZOOM, newPen } from "./cropping.js";
@@ -8,8 +9,6 @@ import { CARD_SIZE, drawCrop, extent, MOST_ZOOM, newPen } from "./cropping.js";
 /** @import { Crop, Source } from "./cropping.js" */
 
 const KEY_STEP = 0.05;
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @param {Source} source @param {Crop} crop @param {(crop: Crop) => void} onCrop After each gesture. */
 export function cropper(source, crop, onCrop) {

@@ -4,9 +4,9 @@ import { MOST_LIKES } from "../../../../generated/focus/deck-limits.js";
 import { language } from "../../../../platform/language/texts.js";
 import { cardName } from "../../cards.js";
 import english from "../../texts/en/cards.ftl";
-import { COLUMNS, RELATED_WORDS } from "./related-words.js";
-import { THEMES } from "./themes.js";
-import { cardsMeant, fold, readMeanings } from "./words.js";
+import relatedWords from "./related-words.txt" with { type: "text" };
+import themes from "./themes.txt" with { type: "text" };
+import { cardsMeant, fold, meaningsIn, readTable } from "./words.js";
 
 const NUMBERS = new Map(
   [...english.matchAll(/^card-(\d+) = (.+)/gm)].map(([, card, name]) => [fold(name), Number(card)]),
@@ -19,10 +19,8 @@ function numberOf(name) {
   return card;
 }
 
-/** @type {Record<string, number[]>} */
-export const THEME_CARDS = Object.fromEntries(
-  Object.entries(THEMES).map(([theme, names]) => [theme, names.split(/\s+/).map(numberOf)]),
-);
+const RELATED = readTable(relatedWords, numberOf);
+export const THEME_CARDS = Object.fromEntries(readTable(themes, numberOf));
 
 /** @param {number[]} cards */
 export const inAlphabeticalOrder = (cards) =>
@@ -34,14 +32,14 @@ export const ALL_CARDS = [...NUMBERS.values()];
 export function suggestLikes(name) {
   const own = [
     ...ALL_CARDS.map((card) => ({ word: fold(cardName(card)), cards: [card] })),
-    ...readMeanings(RELATED_WORDS, COLUMNS.indexOf(language()), numberOf),
+    ...meaningsIn(RELATED, language()),
   ];
   const found = cardsMeant(name, own, language() === "de");
   if (found.length) return found.slice(0, MOST_LIKES);
   // Pictures from the web come with English file names.
   const inEnglish = [
     ...[...NUMBERS].map(([word, card]) => ({ word, cards: [card] })),
-    ...readMeanings(RELATED_WORDS, 0, numberOf),
+    ...meaningsIn(RELATED, "en"),
   ];
   return cardsMeant(name, inEnglish, false).slice(0, MOST_LIKES);
 }

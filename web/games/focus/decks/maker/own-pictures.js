@@ -4,9 +4,10 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { MOST_CARDS } from "../../../../generated/focus/deck-limits.js";
 import { t } from "../../../../platform/language/texts.js";
+import { onFiles } from "../../../../platform/ui/fields.js";
 import { cardName, cardPicture } from "../../cards.js";
 import { LONGEST_NAME, tidy } from "../deck.js";
-import { takeFiles } from "../file-button.js";
+import "../file-button.css";
 import { describeProblem } from "../problems.js";
 import { cutCard, encode } from "./cropping.js";
 import { suggestLikes } from "./our-cards.js";
@@ -94,14 +95,14 @@ export class OwnPictures {
 
   view() {
     const { pictures } = this.#draft;
-    const onFiles = (/** @type {Event} */ event) => this.add(takeFiles(event));
+    const add = onFiles((files) => this.add(files));
     return html`
       <div class="row">
         <label class="button primary file-button">${t("maker-add-files")}
-          <input type="file" accept="image/*" multiple data-pictures @change=${onFiles} />
+          <input type="file" accept="image/*" multiple data-pictures @change=${add} />
         </label>
         <label class="button file-button camera">${t("maker-add-photo")}
-          <input type="file" accept="image/*" capture="environment" @change=${onFiles} />
+          <input type="file" accept="image/*" capture="environment" @change=${add} />
         </label>
       </div>
       <p class="small">${t("maker-limits", { size: LARGEST_FILE, pixels: MOST_PIXELS })}</p>

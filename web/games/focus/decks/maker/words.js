@@ -2,6 +2,7 @@
 
 /** @typedef {{ word: string, cards: number[] }} Meaning A word or phrase, folded. */
 
+const COLUMNS = ["en", "fr", "de", "it"]; // Of related-words.txt.
 const SHORTEST_PART = 4; // Of a compound, such as "baum" in "Weihnachtsbaum".
 
 /** In small letters, with no accents or punctuation. @param {string} text */
@@ -44,18 +45,18 @@ export function cardsMeant(name, meanings, hasCompounds) {
 }
 
 /**
- * @param {string} table Lines of `English / French / German / Italian: card card`.
- * @param {number} column @param {(name: string) => number} numberOf @returns {Meaning[]}
+ * @param {string} table Lines of `heading: card card`. Any other line is a comment.
+ * @param {(name: string) => number} numberOf @returns {[string, number[]][]}
  */
-export const readMeanings = (table, column, numberOf) =>
-  table
-    .split("\n")
-    .filter((line) => line.includes(": "))
-    .flatMap((line) => {
-      const [words, names] = line.split(": ");
-      const cards = names.split(" ").map(numberOf);
-      return words
-        .split("/")
-        [column].split(",")
-        .map((word) => ({ word: fold(word), cards }));
-    });
+export const readTable = (table, numberOf) =>
+  [...table.matchAll(/^(.+): (.+)/gm)].map(([, heading, names]) => [
+    heading,
+    names.split(" ").map(numberOf),
+  ]);
+
+/** @param {[string, number[]][]} rows Headed by words in each language. @param {string} language */
+export const meaningsIn = (rows, language) =>
+  rows.flatMap(([heading, cards]) => {
+    const words = heading.split("/")[COLUMNS.indexOf(language)];
+    return words.split(",").map((word) => ({ word: fold(word), cards }));
+  });

@@ -2,9 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { nameFromFile } from "./picture-file.js";
-import { COLUMNS, RELATED_WORDS } from "./related-words.js";
-import { THEMES } from "./themes.js";
-import { cardsMeant, fold, readMeanings } from "./words.js";
+import { cardsMeant, fold, meaningsIn, readTable } from "./words.js";
 
 function cardNames(language) {
   const text = readFileSync(new URL(`../../texts/${language}/cards.ftl`, import.meta.url));
@@ -18,10 +16,12 @@ function numberOf(name) {
   return ENGLISH.indexOf(fold(name)) + 1;
 }
 
+const table = (file) => readTable(readFileSync(new URL(file, import.meta.url), "utf8"), numberOf);
+
 function suggested(name, language) {
   const meanings = [
     ...cardNames(language).map((word, index) => ({ word, cards: [index + 1] })),
-    ...readMeanings(RELATED_WORDS, COLUMNS.indexOf(language), numberOf),
+    ...meaningsIn(table("related-words.txt"), language),
   ];
   return cardsMeant(name, meanings, language === "de").map((card) => ENGLISH[card - 1]);
 }
@@ -36,9 +36,8 @@ test("a name suggests our cards, in each language", () => {
 });
 
 test("each theme is a whole deck", () => {
-  for (const [theme, names] of Object.entries(THEMES)) {
-    assert.ok(new Set(names.split(/\s+/).map(numberOf)).size >= 20, theme);
-  }
+  assert.equal(table("themes.txt").length, 12);
+  for (const [theme, cards] of table("themes.txt")) assert.ok(new Set(cards).size >= 20, theme);
 });
 
 test("a file's name becomes the card's, unless a machine chose it", () => {
