@@ -1,0 +1,82 @@
+"""The words of a screen. A picture is given by its name among its game's pictures."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from game.presenter.text import Text
+
+
+class Figure(TypedDict):
+    picture: str
+    name: NotRequired[Text]  # For a picture that says something which the text does not.
+    size: NotRequired[float]  # From 0 to 1.
+    tick: NotRequired[Text]  # What a tick on it means.
+
+
+class Line(TypedDict):
+    """One item of a list: pictures, a text, and more pictures."""
+
+    before: NotRequired[list[Figure]]
+    text: NotRequired[Text]
+    after: NotRequired[list[Figure]]
+    look: NotRequired[str]  # A class of the game's style sheet.
+
+
+class Section(TypedDict):
+    """Its parts are shown in this order."""
+
+    title: NotRequired[Text]
+    text: NotRequired[Text]
+    lines: NotRequired[list[Line]]
+    rows: NotRequired[list[list[Text]]]  # A table. The first row names the columns.
+    sections: NotRequired[list["Section"]]
+    look: NotRequired[str]
+    # Where there is no room beside the board: show it among the buttons, or behind one of its own.
+    if_narrow: NotRequired[Literal["show", "button"]]
+
+
+class Lesson(TypedDict):
+    id: str
+    text: Text
+    spoken: NotRequired[Text]  # To read aloud, where the board shows more of it than `text`.
+    once: NotRequired[str]  # A lesson of this name is given once on a device.
+    with_hint: NotRequired[bool]  # Also show the hint, so that there is something to press.
+
+
+class NextMatch(TypedDict):
+    label: Text
+    parameters: dict[str, str]  # Of its address.
+
+
+class Ending(TypedDict):
+    title: Text
+    detail: Text
+    next: NotRequired[NextMatch]  # Offered before another match of the same kind.
+
+
+class Heading(TypedDict):
+    face: str  # The picture of whoever the moment is about.
+    headline: Text
+    status: Text
+
+
+class Entry(TypedDict):
+    n: int  # The number of an event.
+    text: Text
+
+
+class Curtain(TypedDict):
+    look_away: Text
+    turned_away: list[str]  # The faces of those who must.
+    pass_to: Text
+    lift: Text
+
+
+class Words(TypedDict):
+    heading: Heading
+    prompt: Text
+    journal: list[Entry]
+    lessons: list[Lesson]  # The page gives the first that the device has not learned.
+    aside: list[Section]  # Beside the board, where there is room.
+    table: list[Section]  # All that the canvas shows, for those who cannot see it.
+    curtain: Curtain | None
+    ending: Ending | None
