@@ -1,26 +1,72 @@
-"""Every edition's board, as the page draws it."""
+"""Every edition's board, as the page and the art draw it."""
 
-from game.spiderwick.board import board
 from game.spiderwick.editions import EDITIONS
-from game.spiderwick.rules import trails
+from game.spiderwick.presenter.pictures import COLOURS
+from game.spiderwick.rules import house, trails
+
+PITCH = 100  # From one square of the house to the next.
+BACK_WALL = 105  # The furnished wall behind each storey. Stairs cross it; it holds no square.
+ROWS_PER_STOREY = 3
+
+TRAILS = {"leaf": trails.TRAILS[trails.CHILDREN], "print": trails.TRAILS[trails.GOBLINS]}
+GARDEN = {"leaf0": (450, 850), "print0": (715, 855)}
+# Neighbours are 102 apart, and any other two squares at least 140.
+CENTRES = {
+    "leaf": (
+        (130, 250), (228, 221), (325, 252), (328, 354), (235, 395), (133, 396), (70, 477),
+        (141, 551), (242, 544), (337, 505), (432, 539), (528, 576), (553, 675), (492, 756),
+        (462, 853), (465, 955), (535, 1030), (637, 1030), (718, 969), (729, 867), (699, 770),
+        (703, 668), (699, 566), (771, 493), (831, 411), (892, 329), (851, 236), (823, 138),
+        (899, 70), (1001, 71), (1058, 156), (1086, 254), (1074, 355), (1109, 451), (1173, 530),
+        (1239, 607), (1340, 625), (1441, 611), (1543, 605), (1629, 658), (1610, 759), (1510, 779),
+        (1411, 757), (1311, 776), (1266, 868), (1274, 969), (1356, 1030), (1458, 1030), (1560, 1020),
+    ),
+    "print": (
+        (190, 1020), (291, 1004), (324, 908), (263, 826), (162, 835), (70, 790), (100, 693),
+        (202, 687), (304, 680), (395, 634), (432, 539), (468, 444), (500, 347), (474, 248),
+        (450, 149), (515, 70), (617, 78), (676, 161), (704, 259), (750, 350), (831, 411),
+        (914, 471), (946, 568), (905, 662), (855, 750), (876, 850), (867, 952), (932, 1030),
+        (1034, 1030), (1122, 978), (1119, 876), (1106, 775), (1053, 687), (1093, 594), (1173, 530),
+        (1251, 464), (1246, 363), (1236, 261), (1205, 164), (1246, 70), (1348, 70), (1433, 127),
+        (1441, 228), (1386, 314), (1395, 416), (1482, 469), (1584, 460), (1630, 369), (1580, 280),
+    ),
+}  # fmt: skip
 
 
 def page_board() -> dict[str, object]:
-    shared = board()
+    indoors = {square: _centre(square) for square in house.ROOM_OF}
+    outdoors = {s: at for name in TRAILS for s, at in zip(TRAILS[name], CENTRES[name], strict=True)}
     return {
-        "house": shared["house"],
-        "trails": {name: [s["square"] for s in steps] for name, steps in shared["trails"].items()},
-        "crossings": shared["crossings"],
-        "to_go": {side: trails.distances(goal) for side, goal in trails.GOAL.items()},
-        "editions": {
-            str(number): {
-                "marks": {
-                    square: edition.kind(square)
-                    for square in trails.NEIGHBOURS
-                    if edition.kind(square) != "plain"
-                },
-                "safe_doorstep": edition.safe_doorstep,
-            }
-            for number, edition in EDITIONS.items()
+        "pitch": PITCH,
+        "areas": {
+            "house": _area((-330, -400, 1560, 1420), indoors | GARDEN),
+            "forest": _area((0, 0, 1700, 1100), outdoors),
         },
+        "house": {
+            "rooms": house.ROOMS,
+            "openings": house.OPENINGS,
+            "token_squares": house.TOKEN_SQUARES,
+            "door": house.DOOR,
+            "back_wall": BACK_WALL,
+        },
+        "trails": TRAILS,
+        "crossings": sorted(trails.CROSSING_SQUARES),
+        "colours": COLOURS,
+        "editions": {
+            str(number): {"marks": {s: kind for s in outdoors if (kind := e.kind(s)) != "plain"}}
+            for number, e in EDITIONS.items()
+        },
+    }
+
+
+def _centre(square: str) -> tuple[int, int]:
+    column, row = house.COLUMNS.index(square[0]), int(square[1]) - 1
+    wall = BACK_WALL if row >= ROWS_PER_STOREY else 0
+    return column * PITCH + PITCH // 2, row * PITCH + PITCH // 2 + wall
+
+
+def _area(bounds: tuple[int, ...], centres: dict[str, tuple[int, int]]) -> dict[str, object]:
+    return {
+        "bounds": dict(zip(("x", "y", "width", "height"), bounds, strict=True)),
+        "centres": {square: {"x": x, "y": y} for square, (x, y) in centres.items()},
     }

@@ -1,5 +1,6 @@
 // The characters. Each has its own outline and colour, so that it reads at 32 px.
 
+import board from "../../../generated/spiderwick/board.json" with { type: "json" };
 import { box, GOLD, INK, line, oval, PAPER, rod, SHADE, SHINE, solid, WOOD, wash } from "./ink.js";
 
 /** @typedef {import("./ink.js").Drawing} Drawing */
@@ -10,15 +11,7 @@ const TEAR = "#8fd3f4";
 const SKIN = "#f8cda2";
 const STEEL = "#d5dde2";
 
-/** The colour that stands for each figure, on its base and beside its name. @type {Record<string, string>} */
-export const FIGURE_COLOURS = {
-  jared: "#d8402f",
-  mallory: "#2f6fd0",
-  simon: "#f5bd1f",
-  goblin1: "#6cb52d",
-  goblin2: "#8a49b8",
-  goblin3: "#1f9c96",
-};
+const FIGURE_COLOURS = board.colours;
 
 /** @type {(colour: string) => Drawing} */
 const child = (colour) => [

@@ -1,32 +1,19 @@
 // The scenery of the race.
 
 import board from "../../../generated/spiderwick/board.json" with { type: "json" };
+import { boundsOf, centre } from "../geometry.js";
 import { MULGARATH, UNCLE } from "./characters.js";
-import { BOUNDS, centre } from "./geometry.js";
-import {
-  box,
-  glow,
-  INK,
-  LAMPLIGHT,
-  line,
-  oval,
-  paint,
-  repeat,
-  SHINE,
-  solid,
-  WOOD,
-  wash,
-} from "./ink.js";
+import { box, INK, LAMPLIGHT, line, oval, repeat, SHINE, solid, WOOD, wash } from "./ink.js";
 import { CAMPFIRE, COTTAGE, LAIR, MANOR, tent } from "./landmarks.js";
 import { age } from "./patina.js";
 import { scatter } from "./scatter.js";
+import { Sheet } from "./sheet.js";
 import { drawTrails } from "./tiles.js";
 import { bush, FERN, flowers, OWL, oak, POND, pine, SPRITE, STONE, toadstool } from "./wildlife.js";
 
-/** @typedef {import("./ink.js").Context} Context */
-/** @typedef {import("./geometry.js").Point} Point */
+/** @typedef {import("../geometry.js").Point} Point */
 
-const AREA = BOUNDS.forest;
+const AREA = boundsOf("forest");
 // Points down its middle: it winds between the trails and under the second crossing.
 const STREAM = Array.from({ length: 58 }, (_, i) => {
   const y = 20 * i - 20;
@@ -89,12 +76,11 @@ const blocked = (x, y, margin) =>
     (circle) => (x - circle[0]) ** 2 + (y - circle[1]) ** 2 < (circle[2] + margin) ** 2,
   );
 
-/** @param {Context} context */
-function drawGround(context) {
-  paint(context, [wash(box(AREA.x, AREA.y, AREA.width, AREA.height), "#4c7541")]);
+/** @param {Sheet} sheet */
+function drawGround(sheet) {
+  sheet.paint([wash(box(AREA.x, AREA.y, AREA.width, AREA.height), "#4c7541")]);
   const patches = scatter(AREA, 130, 1);
-  paint(
-    context,
+  sheet.paint(
     patches.map(({ x, y, luck }, i) =>
       wash(oval(x, y, 40 + 90 * luck, 25 + 50 * luck), i % 2 ? "#a3bd5a1c" : "#14382c22"),
     ),
@@ -104,7 +90,7 @@ function drawGround(context) {
     ({ x, y }) => `M${x} ${y - 12}q-5 6 0 12t0 12`,
   );
   const tufts = scatter(AREA, 420, 2).map(({ x, y }) => `M${x} ${y}l-4-7m7 7v-10m3 10l4-7`);
-  paint(context, [
+  sheet.paint([
     line(tufts.join(""), "#9cc46366", 1.5),
     line(water, INK, 47),
     line(water, "#7d8a5a", 43),
@@ -118,11 +104,11 @@ function drawGround(context) {
     line(repeat(7, (i) => `M${18 * i - 54}-57v114`)),
     line("M-68-52H68M-68 52H68", SHINE, 3),
   ];
-  paint(context, bridge, x, y);
+  sheet.paint(bridge, x, y);
 }
 
-/** Trees wherever there is room, then smaller plants in what is left. @param {Context} context */
-function drawWoods(context) {
+/** Trees wherever there is room, then smaller plants in what is left. @param {Sheet} sheet */
+function drawWoods(sheet) {
   /** @type {(Point & { drawing: import("./ink.js").Drawing, size: number })[]} */
   const plants = [];
   /** @type {(x: number, y: number, gap: number) => boolean} */
@@ -143,62 +129,55 @@ function drawWoods(context) {
     });
   }
   plants.sort((a, b) => a.y - b.y);
-  for (const { drawing, x, y, size } of plants) paint(context, drawing, x, y, size);
+  for (const { drawing, x, y, size } of plants) sheet.paint(drawing, x, y, size);
 }
 
-/** @param {Context} context */
-function drawGlades(context) {
-  paint(context, POND, 1000, 840);
-  glow(context, 590, 835, 110, "#e8ffb0");
+/** @param {Sheet} sheet */
+function drawGlades(sheet) {
+  sheet.paint(POND, 1000, 840);
+  sheet.glow(590, 835, 110, "#e8ffb0");
   for (const step of [0, 1, 8, 2, 7, 3, 6, 4, 5]) {
     const angle = (step / 9) * 2 * Math.PI;
-    paint(
-      context,
-      toadstool("#d9503a"),
-      590 + 58 * Math.sin(angle),
-      855 - 48 * Math.cos(angle),
-      0.95,
-    );
+    sheet.paint(toadstool("#d9503a"), 590 + 58 * Math.sin(angle), 855 - 48 * Math.cos(angle), 0.95);
   }
-  paint(context, SPRITE, 590, 862, 1.15);
-  paint(context, oak("#a8552a", "#d1843a"), 598, 345, 1.35);
-  paint(context, OWL, 612, 292);
-  glow(context, 990, 270, 80, "#c8f0ff");
-  paint(context, STONE, 990, 325, 1.9);
-  paint(context, SPRITE, 988, 275, 1.05, 0.2);
+  sheet.paint(SPRITE, 590, 862, 1.15);
+  sheet.paint(oak("#a8552a", "#d1843a"), 598, 345, 1.35);
+  sheet.paint(OWL, 612, 292);
+  sheet.glow(990, 270, 80, "#c8f0ff");
+  sheet.paint(STONE, 990, 325, 1.9);
+  sheet.paint(SPRITE, 988, 275, 1.05, 0.2);
 }
 
-/** @param {Context} context */
-function drawLandmarks(context) {
-  glow(context, 130, 170, 190, LAMPLIGHT);
-  paint(context, MANOR, 130, 196);
-  paint(context, [wash(oval(115, 1010, 115, 72), "#7a6440")]);
-  paint(context, tent("#9a7a4e"), 170, 968, 0.85);
-  paint(context, tent("#7d6a9a"), 68, 985, 1.1);
-  glow(context, 85, 1040, 100, "#ffb03a");
-  paint(context, CAMPFIRE, 85, 1062, 1.1);
-  glow(context, 1580, 150, 230, "#5a1f70");
-  paint(context, LAIR, 1580, 218, 1.02);
-  paint(context, MULGARATH, 1525, 122, 1.1);
-  glow(context, 1550, 930, 190, LAMPLIGHT);
-  paint(context, COTTAGE, 1575, 966, 1.08);
-  paint(context, UNCLE, 1385, 858, 1.15);
+/** @param {Sheet} sheet */
+function drawLandmarks(sheet) {
+  sheet.glow(130, 170, 190, LAMPLIGHT);
+  sheet.paint(MANOR, 130, 196);
+  sheet.paint([wash(oval(115, 1010, 115, 72), "#7a6440")]);
+  sheet.paint(tent("#9a7a4e"), 170, 968, 0.85);
+  sheet.paint(tent("#7d6a9a"), 68, 985, 1.1);
+  sheet.glow(85, 1040, 100, "#ffb03a");
+  sheet.paint(CAMPFIRE, 85, 1062, 1.1);
+  sheet.glow(1580, 150, 230, "#5a1f70");
+  sheet.paint(LAIR, 1580, 218, 1.02);
+  sheet.paint(MULGARATH, 1525, 122, 1.1);
+  sheet.glow(1550, 930, 190, LAMPLIGHT);
+  sheet.paint(COTTAGE, 1575, 966, 1.08);
+  sheet.paint(UNCLE, 1385, 858, 1.15);
 }
 
-/** Paints the whole of `BOUNDS.forest`, and nothing outside it. @param {Context} context @param {Record<string, string>} marks */
-export function drawForest(context, marks) {
-  context.save();
-  context.clip(new Path2D(box(AREA.x, AREA.y, AREA.width, AREA.height)));
-  drawGround(context);
-  drawWoods(context);
-  drawGlades(context);
-  drawLandmarks(context);
+/** @param {Record<string, string>} marks The kind of each square that is not plain. */
+export function forest(marks) {
+  const sheet = new Sheet(AREA);
+  drawGround(sheet);
+  drawWoods(sheet);
+  drawGlades(sheet);
+  drawLandmarks(sheet);
   for (const { x, y } of scatter(AREA, 110, 5)) {
     if (blocked(x, y, 12)) continue;
-    glow(context, x, y, 14, "#fff3a0");
-    paint(context, [wash(oval(x, y, 2.2), "#fffbd0")]);
+    sheet.glow(x, y, 14, "#fff3a0");
+    sheet.paint([wash(oval(x, y, 2.2), "#fffbd0")]);
   }
-  age(context, AREA);
-  drawTrails(context, marks);
-  context.restore();
+  age(sheet);
+  drawTrails(sheet, marks);
+  return sheet.toSvg();
 }

@@ -1,18 +1,16 @@
 // The scenery of the search: the house cut open like a doll's house, and its garden.
 
 import board from "../../../generated/spiderwick/board.json" with { type: "json" };
-import { BACK_WALL, BOUNDS, centre, PITCH } from "./geometry.js";
+import { boundsOf, centre, PITCH } from "../geometry.js";
 import {
   arch,
   box,
   GOLD,
-  glow,
   INK,
   LAMPLIGHT,
   line,
   oval,
   PAPER,
-  paint,
   repeat,
   rod,
   SHADE,
@@ -25,12 +23,12 @@ import { CAMPFIRE, pane, tent } from "./landmarks.js";
 import { age } from "./patina.js";
 import { ROOMS } from "./rooms.js";
 import { scatter } from "./scatter.js";
+import { Sheet } from "./sheet.js";
 import { TILES } from "./tiles.js";
 import { bush, FERN, flowers, OWL, oak, pine, STONE, toadstool } from "./wildlife.js";
 
-/** @typedef {import("./ink.js").Context} Context */
-
-const AREA = BOUNDS.house;
+const AREA = boundsOf("house");
+const BACK_WALL = board.house.back_wall;
 const HALF = PITCH / 2;
 const FRONT = centre(board.house.door).y + HALF;
 const TIMBER = "#5e3a20";
@@ -120,42 +118,38 @@ const TOKEN_PLACE = [
   wash("M0-22q3 19 22 22Q3 3 0 22Q-3 3-22 0Q-3-3 0-22", "#553a78aa"),
 ];
 
-/** @param {Context} context */
-function drawDusk(context) {
-  const sky = context.createLinearGradient(0, AREA.y, 0, 500);
-  sky.addColorStop(0, "#232a55");
-  sky.addColorStop(1, "#6a6a8e");
-  context.fillStyle = sky;
-  context.fillRect(AREA.x, AREA.y, AREA.width, AREA.height);
+/** @param {Sheet} sheet */
+function drawDusk(sheet) {
+  sheet.fade(AREA.y, "#232a55", 500, "#6a6a8e");
   const stars = scatter({ ...AREA, height: 480 }, 150, 6).map(({ x, y, luck }) =>
     oval(x, y, 1 + 1.5 * luck),
   );
-  glow(context, 905, -190, 90, "#fff6c8");
-  paint(context, [
+  sheet.glow(905, -190, 90, "#fff6c8");
+  sheet.paint([
     wash(stars.join("") + oval(905, -190, 28), "#fff6c8"),
     wash(box(AREA.x, 130, AREA.width, AREA.height), "#38603c"),
   ]);
   for (let row = 0; row < 7; row++) {
     const tree = row % 2 ? oak("#2f6238", "#468044") : pine("#24553f");
     const out = 55 + 95 * (row % 2);
-    for (const x of [-out, 900 + out]) paint(context, tree, x, 150 + 105 * row, 1.6);
+    for (const x of [-out, 900 + out]) sheet.paint(tree, x, 150 + 105 * row, 1.6);
     const low = row % 2 ? flowers("#fff6e0") : bush("#3f7a3c");
-    for (const x of [out - 365, 1265 - out]) paint(context, low, x, 190 + 100 * row, 1.5);
+    for (const x of [out - 365, 1265 - out]) sheet.paint(low, x, 190 + 100 * row, 1.5);
   }
 }
 
 /**
  * Paints a room, and returns the path of its walls.
- * @param {Context} context
+ * @param {Sheet} sheet
  * @param {import("./rooms.js").Room} room
  * @param {string[]} squares
  */
-function drawRoom(context, { wall, floor, pattern, furniture }, squares) {
+function drawRoom(sheet, { wall, floor, pattern, furniture }, squares) {
   const centres = squares.map((square) => centre(square));
   const [xs, ys] = [centres.map(({ x }) => x), centres.map(({ y }) => y)];
   const [left, top] = [Math.min(...xs) - HALF, Math.min(...ys) - HALF];
   const [width, height] = [Math.max(...xs) + HALF - left, Math.max(...ys) + HALF - top];
-  paint(context, [wash(box(left, top, width, height), "#7a5a3c")]);
+  sheet.paint([wash(box(left, top, width, height), "#7a5a3c")]);
   for (const { x, y } of centres) {
     const colour = floor[(Math.floor(x / PITCH) + Math.floor(y / PITCH)) % 2];
     const tile = [
@@ -163,7 +157,7 @@ function drawRoom(context, { wall, floor, pattern, furniture }, squares) {
       line(pattern, "#5e3a2024"),
       line("M-42-45h84", SHINE, 3),
     ];
-    paint(context, tile, x, y);
+    sheet.paint(tile, x, y);
   }
   const paper = [
     wash(box(0, -BACK_WALL, width, BACK_WALL), wall),
@@ -174,69 +168,64 @@ function drawRoom(context, { wall, floor, pattern, furniture }, squares) {
     wash(box(0, -BACK_WALL, width, 20) + box(0, 0, width, 9), SHADE),
     solid(box(0, -10, width, 10), PAPER, 1.5),
   ];
-  paint(context, [line(box(left + 10, top + 4, width - 20, height - 14), "#5e3a2022", 22)]);
-  paint(context, paper, left, top);
-  glow(context, left + width / 2, top - 30, 90, LAMPLIGHT);
-  paint(context, furniture, left, top);
+  sheet.paint([line(box(left + 10, top + 4, width - 20, height - 14), "#5e3a2022", 22)]);
+  sheet.paint(paper, left, top);
+  sheet.glow(left + width / 2, top - 30, 90, LAMPLIGHT);
+  sheet.paint(furniture, left, top);
   return box(left, top - BACK_WALL + 4, width, height + BACK_WALL - 4);
 }
 
-/** @param {Context} context */
-function drawGarden(context) {
+/** @param {Sheet} sheet */
+function drawGarden(sheet) {
   const tufts = scatter({ ...AREA, y: FRONT + 90, height: 230 }, 150, 7).map(
     ({ x, y }) => `M${x} ${y}l-4-7m7 7v-10m3 10l4-7`,
   );
-  paint(context, [
+  sheet.paint([
     wash(box(AREA.x, FRONT + 70, AREA.width, 250), "#4c7541"),
     line(tufts.join(""), "#9cc46388", 1.5),
     line("M450 790v250", INK, 75),
     line("M450 790v250", "#b97b3e", 70),
     wash(oval(770, 872, 185, 58), "#7a6440"),
   ]);
-  paint(context, FACADE, 0, FRONT);
-  for (const x of [10, 175, 345, 560]) paint(context, bush("#3f7a3c"), x, FRONT + 88, 1.5);
-  paint(context, oak("#a8552a", "#d1843a"), 20, 900, 1.3);
-  paint(context, OWL, 34, 846);
-  paint(context, STONE, 150, 885, 1.3);
-  paint(context, toadstool("#d9503a"), 235, 870, 1.4);
-  paint(context, toadstool("#d9503a"), 262, 884);
-  paint(context, FERN, 105, 850);
-  paint(context, flowers("#fff6e0"), 330, 850, 1.2);
-  paint(context, flowers("#b9b4f5"), 360, 900, 1.2);
-  paint(context, tent("#9a7a4e"), 815, 862);
-  paint(context, tent("#7d6a9a"), 895, 900, 1.15);
-  glow(context, 625, 865, 80, "#ffb03a");
-  paint(context, CAMPFIRE, 625, 888);
+  sheet.paint(FACADE, 0, FRONT);
+  for (const x of [10, 175, 345, 560]) sheet.paint(bush("#3f7a3c"), x, FRONT + 88, 1.5);
+  sheet.paint(oak("#a8552a", "#d1843a"), 20, 900, 1.3);
+  sheet.paint(OWL, 34, 846);
+  sheet.paint(STONE, 150, 885, 1.3);
+  sheet.paint(toadstool("#d9503a"), 235, 870, 1.4);
+  sheet.paint(toadstool("#d9503a"), 262, 884);
+  sheet.paint(FERN, 105, 850);
+  sheet.paint(flowers("#fff6e0"), 330, 850, 1.2);
+  sheet.paint(flowers("#b9b4f5"), 360, 900, 1.2);
+  sheet.paint(tent("#9a7a4e"), 815, 862);
+  sheet.paint(tent("#7d6a9a"), 895, 900, 1.15);
+  sheet.glow(625, 865, 80, "#ffb03a");
+  sheet.paint(CAMPFIRE, 625, 888);
   for (const trail of /** @type {const} */ (["leaf", "print"])) {
     const { x, y } = centre(`${trail}0`, "house");
-    paint(context, TILES[trail].start, x, y);
+    sheet.paint(TILES[trail].start, x, y);
   }
 }
 
-/**
- * Paints the whole of `BOUNDS.house`, and nothing outside it.
- * @param {Context} context
- * @param {{ doorOpen: boolean }} door
- */
-export function drawHouse(context, { doorOpen }) {
+/** @param {{ doorOpen: boolean }} door */
+export function house({ doorOpen }) {
+  const sheet = new Sheet(AREA);
   const { rooms, openings, token_squares, door } = board.house;
-  context.save();
-  context.clip(new Path2D(box(AREA.x, AREA.y, AREA.width, AREA.height)));
-  drawDusk(context);
+  drawDusk(sheet);
   const walls = Object.entries(rooms)
-    .map(([name, squares]) => drawRoom(context, ROOMS[name], squares))
+    .map(([name, squares]) => drawRoom(sheet, ROOMS[name], squares))
     .join("");
-  drawGarden(context);
-  paint(context, [...rod(walls, TIMBER, 14), line(walls, "#8a5a32", 4), ...ROOF]);
+  drawGarden(sheet);
+  sheet.paint([...rod(walls, TIMBER, 14), line(walls, "#8a5a32", 4), ...ROOF]);
   for (const opening of openings) {
     const [a, b] = opening.map((square) => centre(square));
-    paint(context, a.y === b.y ? DOORWAY : STAIRS, (a.x + b.x) / 2, (a.y + b.y) / 2);
+    sheet.paint(a.y === b.y ? DOORWAY : STAIRS, (a.x + b.x) / 2, (a.y + b.y) / 2);
   }
   for (const square of Object.values(token_squares)) {
     const { x, y } = centre(square);
-    paint(context, TOKEN_PLACE, x, y);
+    sheet.paint(TOKEN_PLACE, x, y);
   }
-  paint(context, doorOpen ? DOOR_OPEN : DOOR_SHUT, centre(door).x, FRONT);
-  age(context, AREA);
-  context.restore();
+  sheet.paint(doorOpen ? DOOR_OPEN : DOOR_SHUT, centre(door).x, FRONT);
+  age(sheet);
+  return sheet.toSvg();
 }

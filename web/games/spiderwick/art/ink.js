@@ -1,8 +1,7 @@
-// Ink and wash: one way to describe a drawing, which goes to a canvas or to SVG text.
+// Ink and wash: one way to describe a drawing, and to turn it into SVG text.
 
 /** @typedef {{ path: string, fill: string, stroke: string, width: number }} Mark */
 /** @typedef {Mark[]} Drawing */
-/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
 
 export const INK = "#35231a";
 export const PAPER = "#fbf0d4";
@@ -45,43 +44,6 @@ export const arch = (x, y, width, height) =>
 
 /** @type {(count: number, path: (index: number) => string) => string} */
 export const repeat = (count, path) => Array.from({ length: count }, (_, i) => path(i)).join("");
-
-/**
- * Paints a drawing with its origin at (x, y), and leaves the context as it was.
- * @type {(context: Context, drawing: Drawing, x?: number, y?: number, scale?: number, angle?: number) => void}
- */
-export function paint(context, drawing, x = 0, y = 0, scale = 1, angle = 0) {
-  context.save();
-  context.translate(x, y);
-  context.rotate(angle);
-  context.scale(scale, scale);
-  context.lineCap = "round";
-  context.lineJoin = "round";
-  for (const { path, fill, stroke, width } of drawing) {
-    const shape = new Path2D(path);
-    if (fill !== "none") {
-      context.fillStyle = fill;
-      context.fill(shape);
-    }
-    if (width) {
-      context.strokeStyle = stroke;
-      context.lineWidth = width;
-      context.stroke(shape);
-    }
-  }
-  context.restore();
-}
-
-/** A pool of light; `colour` is #rrggbb. @type {(context: Context, x: number, y: number, radius: number, colour: string) => void} */
-export function glow(context, x, y, radius, colour) {
-  const light = context.createRadialGradient(x, y, 0, x, y, radius);
-  light.addColorStop(0, `${colour}88`);
-  light.addColorStop(1, `${colour}00`);
-  context.save();
-  context.fillStyle = light;
-  context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
-  context.restore();
-}
 
 /** The inside of an SVG picture. @type {(drawing: Drawing) => string} */
 export function toPaths(drawing) {

@@ -98,6 +98,7 @@ export const GUIDE = toSvg(
 );
 
 export const CAGE = toSvg(BARS);
+export const CAGE_FOUR = toSvg([...BARS, ...badge(4)]);
 
 /** @type {(picture: (number: number) => string) => Record<number, string>} */
 const oneToSix = (picture) => Object.fromEntries([1, 2, 3, 4, 5, 6].map((n) => [n, picture(n)]));

@@ -1,4 +1,4 @@
-/** @typedef {import("./geometry.js").Bounds} Bounds */
+/** @typedef {import("../geometry.js").Bounds} Bounds */
 
 /**
  * Points that look sown by hand yet are the same every time, each with a `luck` from 0 to 1.

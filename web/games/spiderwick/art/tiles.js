@@ -1,12 +1,12 @@
 // The squares of the two trails. Each kind has its own shape, and a plain one points forwards.
 
 import board from "../../../generated/spiderwick/board.json" with { type: "json" };
+import { centre } from "../geometry.js";
 import { footprint, leaf, SWORDS } from "./emblems.js";
-import { centre } from "./geometry.js";
-import { GOLD, INK, line, oval, PAPER, paint, repeat, solid, wash } from "./ink.js";
+import { GOLD, INK, line, oval, PAPER, repeat, solid, wash } from "./ink.js";
 
 /** @typedef {import("./ink.js").Drawing} Drawing */
-/** @typedef {import("./ink.js").Context} Context */
+/** @typedef {import("./sheet.js").Sheet} Sheet */
 /** @typedef {"leaf" | "print"} Trail */
 
 const COLOURS = { leaf: "#f7992b", print: "#a6dc62" };
@@ -68,7 +68,7 @@ export const TILES = {
 };
 
 /** The rim shows whose trail it is: half of each at a crossing. @type {(left: Trail, right: Trail) => Drawing} */
-const swordsTile = (left, right) => [
+export const swordsTile = (left, right) => [
   solid("M-18-44h36l26 26v36L18 44h-36l-26-26v-36z", COLOURS[left], 3),
   wash("M0-42.5h17.5l25 25v35l-25 25H0z", COLOURS[right]),
   solid(oval(0, 0, 35), "#34508c", 2),
@@ -83,8 +83,8 @@ function heading(from, to) {
   return Math.atan2(b.x - a.x, a.y - b.y);
 }
 
-/** Both beaten paths, their squares, and an arrow on every step. @param {Context} context @param {Record<string, string>} marks */
-export function drawTrails(context, marks) {
+/** Both beaten paths, their squares, and an arrow on every step. @param {Sheet} sheet @param {Record<string, string>} marks */
+export function drawTrails(sheet, marks) {
   const trails = /** @type {const} */ (["leaf", "print"]);
   const [leaves, prints] = trails.map(
     (trail) =>
@@ -93,7 +93,7 @@ export function drawTrails(context, marks) {
         .map(({ x, y }) => `${x} ${y}`)
         .join("L")}`,
   );
-  paint(context, [
+  sheet.paint([
     line(leaves + prints, "#1c2a1438", 92),
     line(leaves + prints, INK, 63),
     line(prints, "#c3bb86", 58),
@@ -113,8 +113,8 @@ export function drawTrails(context, marks) {
             : swordsTile(trail, trail)
           : TILES[trail][kind];
       const angle = next && kind !== "swords" ? heading(square, next) : 0;
-      paint(context, [wash(tile[0].path, "#24140a70")], x + 1, y + 5, 1, angle);
-      paint(context, tile, x, y, 1, angle);
+      sheet.paint([wash(tile[0].path, "#24140a70")], x + 1, y + 5, 1, angle);
+      sheet.paint(tile, x, y, 1, angle);
     });
   }
   for (const steps of Object.values(board.trails)) {
@@ -122,7 +122,7 @@ export function drawTrails(context, marks) {
       const [from, to] = [centre(steps[step]), centre(square)];
       const [x, y] = [from.x + 0.53 * (to.x - from.x), from.y + 0.53 * (to.y - from.y)];
       const arrow = [line(CHEVRON, INK, 8), line(CHEVRON, "#fffbe8", 4)];
-      paint(context, arrow, x, y, 1, heading(steps[step], square));
+      sheet.paint(arrow, x, y, 1, heading(steps[step], square));
     });
   }
 }

@@ -1,10 +1,10 @@
 // The story in three pictures: the house, the guide, the goblins. Small enough for a slow line.
 
-import { goblin1, goblin2, jared, MULGARATH, mallory, simon, UNCLE } from "./art/characters.js";
-import { BOOK } from "./art/emblems.js";
-import { arch, box, GOLD, LAMPLIGHT, line, oval, repeat, solid, toPaths, wash } from "./art/ink.js";
+import { goblin1, goblin2, jared, MULGARATH, mallory, simon, UNCLE } from "./characters.js";
+import { BOOK } from "./emblems.js";
+import { arch, box, GOLD, LAMPLIGHT, line, oval, repeat, solid, toPaths, wash } from "./ink.js";
 
-/** @typedef {[drawing: import("./art/ink.js").Drawing, x: number, y: number, scale: number]} Part */
+/** @typedef {[drawing: import("./ink.js").Drawing, x: number, y: number, scale: number]} Part */
 
 /** @type {(sky: string, ground: string, parts: Part[]) => string} */
 const picture = (sky, ground, parts) =>
@@ -42,7 +42,7 @@ const TRAIL = [
   line("M124 158l9 2l-5 8M152 139l10 1l-5 8", "#fffbe8", 3),
 ];
 
-export default [
+export const STORY = [
   picture("#3d3a70", "#4c7541", [
     [[wash(oval(0, 0, 15), "#fff0b0")], 34, 32, 1],
     [HOUSE, 168, 132, 1],
