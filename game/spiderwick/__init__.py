@@ -2,7 +2,7 @@
 
 from game.rules import Bot, Game, Question
 from game.spiderwick.editions import EDITIONS
-from game.spiderwick.offers import attempt, offers
+from game.spiderwick.presenter import SpiderwickPresenter
 from game.spiderwick.rules import refusals, rules_of
 from game.spiderwick.views import SpiderwickHint, SpiderwickView
 
@@ -28,8 +28,7 @@ GAME = Game(
     _bot,
     hint=_hint,
     reason=_hint,
-    offers=offers,
-    attempt=attempt,
+    presenter=SpiderwickPresenter,
     questions=(
         Question(
             "spiderwick-length",

@@ -1,7 +1,8 @@
-"""The types of Spiderwick's views, events, frames, offers and hints. See docs/spiderwick.md."""
+"""The types of Spiderwick's views, events, frames, scenes and hints. See docs/spiderwick.md."""
 
 from typing import Literal, NotRequired, TypedDict
 
+from game.presenter.text import Text
 from game.views import CommonView, Event
 
 Stage = Literal["setup", "search", "race"]
@@ -321,33 +322,19 @@ class Preview(Consequences):
     result: Result
 
 
-# How a walk in the forest follows the arrows. It can change at a crossing.
-Way = Literal["forward", "back", "forward-back", "back-forward"]
-
-
-class Approach(TypedDict):
-    """What a plain square of the house is the best way to."""
-
-    place: str  # A room with a token, or "door".
-    steps: int
-
-
 class SpiderwickFacts(TypedDict):
+    """Where and how the board shows an offer."""
+
     kind: Result | Literal["walker"]  # A walker is a goblin whose walk is still to be chosen.
-    listed: bool  # Whether it is a real choice, shown beside the board as well as on it.
-    figure: NotRequired[str]
     square: NotRequired[str]
-    room: NotRequired[str]
-    rooms: NotRequired[list[str]]  # The hiding places so far, in the tokens' order.
+    figure: NotRequired[str]  # The one that walks along `path`, or else the one to press.
     path: NotRequired[list[str]]
-    way: NotRequired[Way]
-    trail: NotRequired[Literal["leaf", "print"]]  # Only where another trail could be taken.
-    approach: NotRequired[Approach]
-    distance: NotRequired[int]  # To the goal, once the square has taken effect.
-    opponents: NotRequired[list[str]]
-    favourite: NotRequired[str]
+    is_traced: NotRequired[bool]  # Whether its path shows before it is pointed at.
+    arrow: NotRequired[Literal["forward", "back"]]  # Its picture, to be turned along its last step.
+    marker: NotRequired[Literal["on-figure", "listed", "listed approach"]]  # Otherwise a glow.
+    spoken: NotRequired[Text]  # The marker's name, where the label does not say enough.
+    is_nearest: NotRequired[bool]  # A plain walk that ends nearer the goal than any other.
     has_guide: NotRequired[bool]
-    cards: NotRequired[int]
 
 
 HintReason = Literal[
@@ -386,3 +373,136 @@ class SpiderwickHint(Consequences):
     move: str | None
     reason: HintReason
     result: NotRequired[Result]
+
+
+# The scene. Each event of a move has its own, so what is false or empty is left out.
+
+
+class Spot(TypedDict):
+    square: str | None  # None is the house, seen from the forest.
+    shift: int  # To the right, in hundredths of a square.
+
+
+class SceneFigure(Spot):
+    name: str
+    picture: str
+    is_crowded: NotRequired[bool]
+    has_guide: NotRequired[bool]
+
+
+class Reminder(TypedDict):
+    """What a face-down token was seen to be, for a player who has the memory aid on."""
+
+    picture: str
+    text: Text
+
+
+class SceneToken(TypedDict):
+    square: str
+    face: NotRequired[str]  # Without it, the token lies face down.
+    note: NotRequired[str]  # Its face, shown small to whoever hid it.
+    reminder: NotRequired[Reminder]
+
+
+class Runner(TypedDict):
+    name: str
+    picture: str
+    done: float  # Its share of the way to the goal.
+    level: NotRequired[int]  # How many before it are as far.
+    has_guide: NotRequired[bool]
+
+
+class Lane(TypedDict):
+    """One side's row of the strip."""
+
+    side: str
+    patron: str
+    runners: list[Runner]
+    hands: NotRequired[dict[str, int]]  # The number of combat cards, by its holder's colour.
+    cages: NotRequired[int]
+    lucky: NotRequired[list[int]]  # The rolls that would win a cage.
+    wanted: NotRequired[int]  # The token to find next, or 0 once all four are face up.
+
+
+class CardFace(TypedDict):
+    colour: str
+    picture: str
+    title: Text
+    story: NotRequired[Text]
+
+
+class SceneCard(CardFace):
+    n: int  # The number of the event in which it was drawn.
+    drawer: str
+    sign: str
+    effect: Text
+
+
+class Fighter(TypedDict):
+    side: str
+    name: Text
+    picture: str
+    mood: NotRequired[str]
+    hand: list[str]  # A picture for each card.
+    played: NotRequired[CardFace]  # The last one.
+    move: NotRequired[str]  # What a press on the fighter plays.
+
+
+class Blow(TypedDict):
+    side: str
+    picture: str
+
+
+class SceneFight(TypedDict):
+    sign: str
+    fighters: list[Fighter]
+    cause: NotRequired[Text]  # Until a card is played.
+    guide: NotRequired[str]  # The side that has it, if it is at stake.
+    blow: NotRequired[Blow]  # The card that is on its way to the other fighter.
+
+
+class Victory(TypedDict):
+    colour: str
+    winners: list[str]
+    patron: str
+    losers: list[str]
+
+
+class RollMotion(TypedDict):
+    kind: Literal["roll"]
+
+
+class WalkMotion(TypedDict):
+    kind: Literal["walk", "leap"]
+    path: list[str]
+
+
+class FlipMotion(TypedDict):
+    kind: Literal["flip"]
+    squares: list[str]
+
+
+class GuideMotion(TypedDict):
+    kind: Literal["guide"]
+    start: Spot
+    end: Spot
+
+
+Motion = RollMotion | WalkMotion | FlipMotion | GuideMotion
+
+
+class SpiderwickScene(TypedDict):
+    area: Literal["house", "forest"]
+    scenery: str
+    hero: str  # The figure that the camera follows.
+    figures: list[SceneFigure]  # Those that are in this area.
+    lanes: list[Lane]
+    tokens: NotRequired[list[SceneToken]]
+    die: NotRequired[int]
+    cards: NotRequired[list[SceneCard]]  # Those just drawn.
+    fight: NotRequired[SceneFight]
+    victory: NotRequired[Victory]
+    motion: NotRequired[Motion]  # What moves during the event, for `Timing.moves`.
+    # Between moves only:
+    story: NotRequired[list[Text]]  # A line for each picture of the aim.
+    remarks: NotRequired[dict[str, Text]]  # By square, what its fixed description leaves out.

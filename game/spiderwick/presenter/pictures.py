@@ -1,4 +1,4 @@
-"""The pictures and colours that stand for figures, sides and cards."""
+"""The pictures and colours that stand for figures and sides."""
 
 from game.spiderwick.rules.trails import CHILDREN, GOBLINS
 
@@ -16,6 +16,10 @@ PATRONS = {CHILDREN: "uncle", GOBLINS: "mulgarath"}  # Who waits at each side's 
 
 def face(seat: str) -> str:
     return "goblin1" if seat == GOBLINS else seat
+
+
+def colour(seat: str) -> str:
+    return COLOURS[face(seat)]
 
 
 def in_mood(figure: str, mood: str | None) -> str:

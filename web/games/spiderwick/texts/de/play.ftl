@@ -2,6 +2,7 @@
 
 ## Names
 
+spiderwick-name-goblins = der Koboldchef
 spiderwick-name-goblin1 = Grik
 spiderwick-name-goblin2 = Zub
 spiderwick-name-goblin3 = Morg
@@ -36,6 +37,7 @@ spiderwick-goal-chase = Kämpf um das Handbuch!
 
 ## What a square, a token or a card is
 
+spiderwick-square-room = { $room }.
 spiderwick-square-leaf-start = Der Start der Kinder.
 spiderwick-square-print-start = Das Lager der Kobolde.
 spiderwick-square-leaf-plain = Der Weg zu Onkel Spiderwick.
@@ -155,8 +157,8 @@ spiderwick-along-leaf = auf den Blättern
 spiderwick-along-print = auf den Spuren
 spiderwick-to-go = noch { $distance }
 spiderwick-with-guide = hat das Handbuch
-spiderwick-stronger = würde gewinnen
-spiderwick-weaker = würde verlieren
+spiderwick-stronger = ist stärker
+spiderwick-weaker = ist schwächer
 
 ## What happened, and why
 
@@ -184,7 +186,7 @@ spiderwick-event-walk-card =
     Die Karte bewegt { $name } { $count ->
         [one] einen Schritt
        *[other] { $count } Schritte
-    }.
+    } vor.
 spiderwick-event-walk-push = Die Karte schiebt { $name } um { $count } zurück.
 spiderwick-event-walk-retreat =
     { $name } hat verloren und flieht { $count ->

@@ -2,6 +2,7 @@
 
 ## Names
 
+spiderwick-name-goblins = the Goblin Chief
 spiderwick-name-goblin1 = Grik
 spiderwick-name-goblin2 = Zub
 spiderwick-name-goblin3 = Morg
@@ -36,6 +37,7 @@ spiderwick-goal-chase = Fight for the guide!
 
 ## What a square, a token or a card is
 
+spiderwick-square-room = { $room }.
 spiderwick-square-leaf-start = The children’s start.
 spiderwick-square-print-start = The goblins’ camp.
 spiderwick-square-leaf-plain = The trail to Uncle Spiderwick.
@@ -155,8 +157,8 @@ spiderwick-along-leaf = on the leaves
 spiderwick-along-print = on the footprints
 spiderwick-to-go = { $distance } to go
 spiderwick-with-guide = has the guide
-spiderwick-stronger = would win
-spiderwick-weaker = would lose
+spiderwick-stronger = is stronger
+spiderwick-weaker = is weaker
 
 ## What happened, and why
 
@@ -181,7 +183,7 @@ spiderwick-event-walk-roll =
        *[other] { $count } steps
     }.
 spiderwick-event-walk-card =
-    The card moves { $name } { $count ->
+    The card moves { $name } forward { $count ->
         [one] one step
        *[other] { $count } steps
     }.

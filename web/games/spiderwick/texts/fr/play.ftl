@@ -2,6 +2,7 @@
 
 ## Names
 
+spiderwick-name-goblins = le Chef Gobelin
 spiderwick-name-goblin1 = Grik
 spiderwick-name-goblin2 = Zoub
 spiderwick-name-goblin3 = Morg
@@ -36,6 +37,7 @@ spiderwick-goal-chase = Bats-toi pour le guide !
 
 ## What a square, a token or a card is
 
+spiderwick-square-room = { $room }.
 spiderwick-square-leaf-start = Le départ des enfants.
 spiderwick-square-print-start = Le camp des gobelins.
 spiderwick-square-leaf-plain = Le sentier de l’oncle Spiderwick.
@@ -133,7 +135,7 @@ spiderwick-lead-fight = Jouer une carte
 spiderwick-lead-yield = Se rendre
 spiderwick-lead-cage = Utiliser une cage
 spiderwick-lead-pass = La garder
-spiderwick-play-out = À l’attaque !
+spiderwick-play-out = Lutter jusqu’au bout !
 spiderwick-towards-door = Vers la porte
 spiderwick-near-token = Près du jeton { $place }
 spiderwick-lose-cards = tu perds tes cartes
@@ -147,8 +149,8 @@ spiderwick-along-leaf = sur les feuilles
 spiderwick-along-print = sur les empreintes
 spiderwick-to-go = encore { $distance } pas
 spiderwick-with-guide = a le guide
-spiderwick-stronger = gagnerait
-spiderwick-weaker = perdrait
+spiderwick-stronger = a l’avantage
+spiderwick-weaker = est plus faible
 
 ## What happened, and why
 
@@ -168,7 +170,7 @@ spiderwick-walk-indoors = { $name } s’arrête { $place }.
 spiderwick-walk-out = { $name } sort de la maison.
 spiderwick-still-to-go = Encore { $distance } pas.
 spiderwick-event-walk-roll = { $name } fait { $count } pas.
-spiderwick-event-walk-card = La carte déplace { $name } de { $count } pas.
+spiderwick-event-walk-card = La carte fait avancer { $name } de { $count } pas.
 spiderwick-event-walk-push = La carte fait reculer { $name } de { $count }.
 spiderwick-event-walk-retreat = { $name } a perdu et recule de { $count } pas.
 spiderwick-event-walk-red-leaf = Une feuille rouge ! { $name } rentre au camp.

@@ -2,6 +2,7 @@
 
 ## Names
 
+spiderwick-name-goblins = il Capo Goblin
 spiderwick-name-goblin1 = Grik
 spiderwick-name-goblin2 = Zub
 spiderwick-name-goblin3 = Morg
@@ -36,6 +37,7 @@ spiderwick-goal-chase = Lotta per la guida!
 
 ## What a square, a token or a card is
 
+spiderwick-square-room = { $room }.
 spiderwick-square-leaf-start = La partenza dei bambini.
 spiderwick-square-print-start = Il campo dei goblin.
 spiderwick-square-leaf-plain = Il sentiero dello zio Spiderwick.
@@ -155,8 +157,8 @@ spiderwick-along-leaf = sulle foglie
 spiderwick-along-print = sulle impronte
 spiderwick-to-go = ancora { $distance }
 spiderwick-with-guide = ha la guida
-spiderwick-stronger = vincerebbe
-spiderwick-weaker = perderebbe
+spiderwick-stronger = è più forte
+spiderwick-weaker = è più debole
 
 ## What happened, and why
 
@@ -181,7 +183,7 @@ spiderwick-event-walk-roll =
        *[other] { $count } passi
     }.
 spiderwick-event-walk-card =
-    La carta sposta { $name } di { $count ->
+    La carta fa avanzare { $name } di { $count ->
         [one] un passo
        *[other] { $count } passi
     }.

@@ -1,0 +1,67 @@
+"""The opening story, the lessons that a device is given once, and those of the guided match."""
+
+from game.presenter.text import Text, say, sentences
+from game.presenter.words import Lesson
+from game.spiderwick.presenter.names import Shown
+from game.spiderwick.presenter.prompts import first_presses
+from game.spiderwick.rules.figures import SIDE
+from game.spiderwick.views import SpiderwickView
+
+
+def story(shown: Shown) -> list[Text]:
+    """A line for each picture of the aim, while the match is only just beginning."""
+    view, moment = shown.view, shown.moment
+    is_opening = view["turn"] <= len(moment.players) and view["phase"] != "walking"
+    if not is_opening or moment.secret or not moment.actor:
+        return []
+    # In the short game the guide has been found already.
+    first = "spiderwick-story-found" if view["guide"] else "spiderwick-aim-1"
+    return [say(first), say("spiderwick-aim-2"), say("spiderwick-aim-3")]
+
+
+def lessons(shown: Shown) -> list[Lesson]:
+    actor, is_guided = shown.moment.actor, shown.moment.is_guided
+    if not actor:
+        return []
+    found: list[Lesson] = []
+    if lines := story(shown):
+        role = say("spiderwick-guided-search" if is_guided else f"spiderwick-role-{SIDE[actor]}")
+        spoken = sentences(*lines, role)
+        found.append({"id": "story", "text": role, "spoken": spoken, "once": "spiderwick-story"})
+    if topic := _first_time(shown.view, is_guided):
+        lesson: Lesson = {"id": topic, "text": say(f"spiderwick-lesson-{topic}")}
+        found.append({**lesson, "once": f"spiderwick-{topic}"})
+        if is_guided and topic == "fight":
+            return [*found, lesson]
+    if is_guided:
+        topic, is_choice = _guided(shown.view), len(first_presses(shown)) > 1
+        found.append(
+            {"id": topic, "text": say(f"spiderwick-guided-{topic}"), "with_hint": is_choice}
+        )
+    return found
+
+
+def _first_time(view: SpiderwickView, is_guided: bool) -> str | None:
+    phase = view["phase"]
+    if phase == "fighting":
+        return "fight"
+    if phase in ("holder", "cage"):
+        return phase
+    if phase == "walking" and not view["door_open"] and not is_guided:
+        return "tokens"
+    if phase == "rolling" and any(e["kind"] in ("cage-won", "cage-spent") for e in view["log"]):
+        return "cage"
+    return None
+
+
+def _guided(view: SpiderwickView) -> str:
+    phase = view["phase"]
+    if phase in ("turning", "retreating"):
+        return phase
+    if view["figures"]["jared"]["indoors"]:
+        if view["door_open"]:
+            return "door"
+        return "search" if phase == "rolling" else "steps"
+    if view["guide"] != "jared":
+        return "chase"
+    return "race" if phase == "rolling" else "trail"

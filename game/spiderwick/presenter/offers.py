@@ -1,0 +1,182 @@
+"""What each offer is called, which picture stands for it, and how the board marks it."""
+
+from game.presenter.offers import Offer, Selected
+from game.presenter.text import Text, joined, listed, say, sentences
+from game.spiderwick.presenter.choices import Choice, choices
+from game.spiderwick.presenter.names import Shown, about_token, in_room, name_of, room_name
+from game.spiderwick.presenter.squares import square_name
+from game.spiderwick.rules import house
+from game.spiderwick.rules.figures import SIDE
+from game.spiderwick.views import SpiderwickFacts, SpiderwickView
+
+SpiderwickOffer = Offer[SpiderwickFacts]
+
+MAIN = ("roll", "retry", "cage", "win")
+CONFIRMED = ("red-leaf", "red-print")  # A slip of the finger would cost dearly here.
+PICKS_FIGURE = ("walker", "attack", "holder", "give")
+PICTURES = {
+    "roll": "die5",
+    "cage": "cage",
+    "token": "sign-look",
+    "retry": "sign-look",
+    "leave": "sign-door",
+    "win": "sign-win",
+    "meeting": "sign-swords",
+    "swords": "sign-swords",
+    "red-print": "sign-ambush",
+    "red-leaf": "sign-camp",
+    "stay": "sign-stay",
+    "stop": "sign-stay",
+    "pass": "sign-stay",
+    "fight": "sign-card",
+    "yield": "sign-yield",
+}
+
+
+def offers(shown: Shown, view: SpiderwickView) -> list[SpiderwickOffer]:
+    if view["phase"] == "hiding":
+        return _hidings(view)
+    return [_offer(shown, move, choice) for move, choice in choices(view).items()]
+
+
+def _hidings(view: SpiderwickView) -> list[SpiderwickOffer]:
+    """One press for each token, and then a confirmation."""
+    last: Selected = {"prompt": say("spiderwick-ask-hidden"), "confirm": say("spiderwick-confirm")}
+    found: dict[str, SpiderwickOffer] = {}
+    for hiding in view["legal"]:
+        move = "hide"
+        for number, room in enumerate(hiding.split()[1:], 1):
+            before, move = move, f"{move} {room}"
+            if move in found:
+                continue
+            is_whole = move == hiding
+            found[move] = {
+                "seat": view["to_move"][0],
+                "move": move,
+                "label": sentences(room_name(room)),
+                "picture": f"sign-{room}",
+                "selected": last if is_whole else {"prompt": about_token("ask-hiding", number + 1)},
+                "facts": {"kind": "hide", "square": house.TOKEN_SQUARES[room], "marker": "listed"},
+            }
+            if number > 1:
+                found[move]["after"] = before
+    return list(found.values())
+
+
+def _offer(shown: Shown, move: str, choice: Choice) -> SpiderwickOffer:
+    kind = choice["kind"]
+    label, detail = _words(shown, choice)
+    facts = _facts(choice)
+    if "square" in choice and (detail or "path" in choice):
+        place = square_name(choice["square"]) if "path" in choice else ""
+        facts["spoken"] = joined(", ", (label if choice["listed"] else "", detail, place))
+    offer: SpiderwickOffer = {
+        "seat": shown.view["to_move"][0],
+        "move": move,
+        "label": label,
+        "picture": _picture(choice, facts),
+        "facts": facts,
+    }
+    if detail:
+        offer["detail"] = detail
+    if kind in MAIN or not choice["listed"]:
+        offer["rank"] = "main" if choice["listed"] else "board"
+    if "after" in choice:
+        offer["after"] = choice["after"]
+    if kind == "walker":
+        offer["selected"] = {"prompt": say("spiderwick-ask-walking", die=shown.view["die"] or 0)}
+    elif kind in CONFIRMED:
+        sure = say("spiderwick-ask-sure", what=label)
+        offer["selected"] = {"prompt": sure, "confirm": say("spiderwick-confirm")}
+    return offer
+
+
+def _facts(choice: Choice) -> SpiderwickFacts:
+    kind = choice["kind"]
+    facts: SpiderwickFacts = {"kind": kind}
+    if "square" not in choice:
+        return facts
+    facts["square"] = choice["square"]
+    if "figure" in choice:
+        facts["figure"] = choice["figure"]
+    if kind in PICKS_FIGURE:
+        facts["marker"], facts["has_guide"] = "on-figure", choice["has_guide"]
+    elif choice["listed"]:
+        facts["marker"] = "listed approach" if "approach" in choice else "listed"
+    if "path" in choice:
+        facts["path"] = choice["path"]
+        if "way" in choice or kind != "walk":
+            facts["is_traced"] = True
+    if "way" in choice and kind == "walk":
+        facts["arrow"] = "forward" if choice["way"].endswith("forward") else "back"
+    if choice.get("is_nearest"):
+        facts["is_nearest"] = True
+    return facts
+
+
+def _picture(choice: Choice, facts: SpiderwickFacts) -> str:
+    kind = choice["kind"]
+    if kind in PICKS_FIGURE:
+        return choice["figure"]
+    if kind != "walk":
+        return PICTURES.get(kind) or f"sign-{choice['room']}"
+    if "arrow" in facts:
+        return f"sign-{facts['arrow']}"
+    return f"sign-{choice['approach']['place']}" if "approach" in choice else "sign-steps"
+
+
+def _words(shown: Shown, choice: Choice) -> tuple[Text, Text]:
+    """The label, and the small print."""
+    kind = choice["kind"]
+    if "way" in choice:
+        return _forest_walk(shown, choice)
+    if kind in PICKS_FIGURE:
+        return name_of(shown, choice["figure"]), _about_figure(choice)
+    if kind == "walk":
+        return _house_walk(choice), ""
+    if kind == "turn":
+        return sentences(room_name(choice["room"])), ""
+    if kind == "token":
+        return say("spiderwick-lead-token", place=in_room(choice["room"])), ""
+    if kind == "yield":
+        loss = "spiderwick-lose-guide" if choice["has_guide"] else "spiderwick-lose-cards"
+        return say("spiderwick-lead-yield"), say(loss)
+    return say(f"spiderwick-lead-{kind}"), ""
+
+
+def _forest_walk(shown: Shown, choice: Choice) -> tuple[Text, Text]:
+    kind = choice["kind"]
+    way = say(f"spiderwick-way-{choice['way']}")
+    to_go = say("spiderwick-to-go", distance=choice["distance"])
+    if kind == "walk" and "trail" in choice:
+        return joined(" ", (way, say(f"spiderwick-along-{choice['trail']}"))), to_go
+    if kind == "walk":
+        return way, to_go
+    names = listed(name_of(shown, figure) for figure in choice["opponents"])
+    message = f"spiderwick-lead-{kind}"
+    label = say(message, names=names) if kind == "meeting" else say(message)
+    if kind == "win":
+        return label, ""
+    return label, to_go if kind == "red-leaf" else joined(", ", (way, to_go))
+
+
+def _house_walk(choice: Choice) -> Text:
+    if "approach" not in choice:
+        return say("spiderwick-marked-square")
+    place = choice["approach"]["place"]
+    if place == "door":
+        return say("spiderwick-towards-door")
+    if house.ROOM_OF[choice["path"][0]] == place:
+        return say("spiderwick-near-token", place=in_room(place))
+    return say(f"spiderwick-room-{place}.towards")
+
+
+def _about_figure(choice: Choice) -> Text:
+    to_go = say("spiderwick-to-go", distance=choice["distance"])
+    if choice["kind"] == "walker":
+        return to_go
+    if choice["kind"] != "attack":
+        return joined(", ", (say("spiderwick-cards", count=choice["cards"]), to_go))
+    is_stronger = choice["favourite"] == SIDE[choice["figure"]]
+    odds = say("spiderwick-stronger" if is_stronger else "spiderwick-weaker")
+    return joined(", ", (say("spiderwick-with-guide"), odds)) if choice["has_guide"] else odds
