@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 from game.chance import Chance
 from game.log import Log
 from game.options import Option, Options
-from game.views import Offer
+from game.presenter.base import Presenter
 
 # A view as the code that serves every game sees it. Each game has a precise type for its own.
 View = dict[str, Any]
@@ -115,6 +115,7 @@ class Game(Generic[ViewT]):
     name: str
     editions: Mapping[int, type[Rules]]
     bot: Callable[[str, int], Bot]  # From a level and a seed.
+    presenter: type[Presenter[ViewT, Any]]
     _: KW_ONLY
     hint: Callable[[ViewT], Mapping[str, object]] | None = None  # At least "move" and "reason".
     # That computer's coming move and its reason, in the form of a hint.
@@ -124,10 +125,6 @@ class Game(Generic[ViewT]):
     shortcuts: Mapping[str, Option] = field(default_factory=dict)
     resolve: Callable[[Options, int | None], tuple[Options, int | None]] | None = None
 
-    # The buttons that lead to the view's legal moves. Without this, each move is one button.
-    offers: Callable[[ViewT], Sequence[Offer[Any]]] | None = None
-    # The move that a person meant by pressing this card or square, so as to say why it is refused.
-    attempt: Callable[[ViewT, str], str | None] | None = None
     # The name of the list of best scores in which a match of these options and address competes.
     ranking: Callable[[Options, Parameters], str | None] | None = None
 

@@ -1,4 +1,4 @@
-"""What the views, events and offers of every game have in common.
+"""What the views and events of every game have in common.
 
 Each game adds its own types in its `views.py`. The page's types are generated from them all.
 """
@@ -10,7 +10,6 @@ ALWAYS_SENT = "always sent"
 
 OptionsT = TypeVar("OptionsT")
 EventT = TypeVar("EventT")
-FactsT = TypeVar("FactsT")
 
 
 class Event(TypedDict):
@@ -37,13 +36,8 @@ class CommonView(TypedDict, Generic[OptionsT, EventT]):
     outcome: OutcomeView | None
 
 
-class Offer(TypedDict, Generic[FactsT]):
-    """One button: a whole move, or one more part of a move that takes several presses."""
+class AnyEvent(Event):
+    kind: str
 
-    seat: str
-    move: str  # The text of the move so far, such as "point 12" and then "point 12 53".
-    after: str | None  # The `move` of the offer that must be pressed just before this one.
-    whole: bool  # Whether `move` is a legal move, and not only its first parts.
-    confirm: bool  # Whether a whole move is selected first, and played only once it is confirmed.
-    at_any_moment: bool  # Whether it stays on offer in live play while another move is acted out.
-    facts: FactsT  # All that the page needs to label the button and to place it on the board.
+
+AnyView = CommonView[dict[str, object], AnyEvent]

@@ -3,7 +3,7 @@
 # The partner and its table are imported on first use: two people need neither.
 
 from game.focus.deck import DECK
-from game.focus.offers import attempt, offers
+from game.focus.presenter.focus import FocusPresenter
 from game.focus.reasons import REASONS
 from game.focus.rules.deals import SHORTCUTS, resolve
 from game.focus.rules.focus import REFUSALS, Focus
@@ -36,13 +36,12 @@ GAME: Game[FocusView] = Game(
     "focus",
     {1: Focus},
     _bot,
+    FocusPresenter,
     hint=_hint,
     reason=_hint,
     explain=_explain,
     shortcuts=SHORTCUTS,
     resolve=resolve,
-    offers=offers,
-    attempt=attempt,
     ranking=ranking,
     questions=QUESTIONS,
     tutorial=TUTORIAL,

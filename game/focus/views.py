@@ -1,4 +1,4 @@
-"""The types of all that Focus shows: views, events, frames, offers, hints and accounts."""
+"""The types of all that Focus shows: views, events, frames, progress, hints and accounts."""
 
 from typing import Literal, NotRequired, TypedDict
 
@@ -188,11 +188,20 @@ class FocusFrame(TypedDict):
     rank: Rank | None  # At the end of a match under Sherlock's rules, outside the casebook.
 
 
-class FocusFacts(TypedDict):
-    kind: Literal["take", "point", "raise", "accept", "refuse"]
-    card: int | None  # The card that this press chooses.
-    cards: list[int]  # All that are chosen so far.
-    own_secret: bool  # Whether one of them is the seat's own secret, if the view shows that.
+class DayProgress(DayCase):
+    key: str  # Under which a player's first try at it is kept.
+    rules: dict[str, str]  # Its parameters, where they are not the day's usual ones.
+
+
+class FocusProgress(TypedDict):
+    """What a match adds to the progress of its players, as it stands."""
+
+    case: str | None
+    stars: int
+    day: DayProgress | None
+    scores: list[int]
+    is_closed: bool
+    is_composed: bool
 
 
 class FocusHint(TypedDict):

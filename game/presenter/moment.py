@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, TypedDict, TypeVar
-
-from game.players import Player
+from typing import Any, Generic, Literal, Protocol, TypedDict, TypeVar
 
 ViewT = TypeVar("ViewT")
 FrameT = TypeVar("FrameT")
@@ -17,6 +15,13 @@ Purpose = Literal["briefing", "move", "peek", "hint"]
 class PrivateMoment(TypedDict):
     seat: str
     purpose: Purpose
+
+
+class Player(Protocol):
+    @property
+    def kind(self) -> str: ...
+    @property
+    def name(self) -> str: ...
 
 
 @dataclass(frozen=True)

@@ -35,9 +35,10 @@ class Zone(TypedDict):
     kind: Literal["grid", "row", "pile"]
     name: Text
     pieces: list[Piece | None]  # None is an empty place.
-    columns: NotRequired[int]  # Of a grid. Without it, the board chooses.
+    columns: NotRequired[int]  # Of a grid. Without it, the grid is one row.
     owner: NotRequired[Owner]  # Of a pile.
     frame: NotRequired[str]  # A colour, which draws the eye to it.
+    where: NotRequired[Text]  # Of a row, for the name of a piece in it: "in the side row".
     if_empty: NotRequired[Text]  # What to say of a pile with nothing on it.
 
 
@@ -55,3 +56,4 @@ class Scene(TypedDict):
     zones: list[Zone]
     deal: NotRequired[str]  # When it changes, the pieces are dealt afresh.
     notes: NotRequired[Notes]
+    upcoming: NotRequired[list[str]]  # Pictures to fetch once this scene has been drawn.

@@ -6,21 +6,14 @@ curtain that names them. Every move forgets who held the device, and so does a r
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any, cast
+from typing import Any
 
 from game.errors import IllegalMoveError, quote
-from game.rules import View
-from game.session.protocol import (
-    AnyScreen,
-    AnyView,
-    DeviceRequest,
-    Hint,
-    Memory,
-    PrivateMoment,
-)
-from game.session.screens import public_screen
+from game.presenter.base import Presenter
+from game.presenter.moment import PrivateMoment
+from game.session.protocol import AnyScreen, DeviceRequest, Hint, Memory
+from game.session.screens import public_moment, screen_of
 from game.session.session import Session
-from game.views import Offer
 
 
 @dataclass(frozen=True)
@@ -100,7 +93,9 @@ class Device:
     def screen_on_return(self, now: AnyScreen) -> AnyScreen:
         """What it would show after a reload, given its screen `now`."""
         forgotten = _Wishes(len(self._match.moves))
-        return now if self._wishes == forgotten else self._screen(forgotten)
+        screen = now.copy() if self._wishes == forgotten else self._screen(forgotten)
+        screen["steps"] = []
+        return screen
 
     @property
     def _wishes(self) -> _Wishes:
@@ -137,63 +132,48 @@ class Device:
         waiting = [seat for seat in self.seats if seat not in self._match.to_move]
         return [actor, *waiting] if (actor := self.actor) else waiting
 
-    def _screen(self, wishes: _Wishes) -> AnyScreen:
+    def _presenter(self, wishes: _Wishes) -> Presenter[Any, Any]:
         session, match, result = self.session, self._match, self.result
-        moment = self._private_moment(wishes)
-        secret = moment if moment == wishes.lifted else None
-        screen = public_screen(session)
-        if reader := secret["seat"] if secret else self.viewer:
-            screen["view"] = cast(AnyView, match.view(reader))
-        view = cast(View, screen["view"])
-        movers = self._movers(wishes)
-        offers = [offer for seat in movers for offer in self._offers(seat, view)]
-        actor = self.actor
-        is_open = not (moment or result or match.outcome)
-        screen["seats"], screen["viewer"], screen["actor"] = list(self.seats), self.viewer, actor
-        screen["curtain"], screen["secret"] = None if secret else moment, secret
-        screen["may_peek"] = [seat for seat in self.seats if is_open and self._has_secret(seat)]
-        screen["offers"], screen["result"] = offers, result
+        private = self._private_moment(wishes)
+        secret = private if private == wishes.lifted else None
+        is_open = not (private or result or match.outcome)
         drawn = (match.rules.pictures(seat).items() for seat in self.seats)
-        screen["pictures"] = {str(n): card for cards in drawn for n, card in cards}
-        screen["recipient"] = session.recipient
-        screen["automatic"] = None if session.is_waiting else session.automatic_seat
-        if wishes.wants_hint and actor in movers:
-            screen["hint"] = self._hint(actor, offers)
-        if result or match.outcome:
-            screen["accounts"] = session.accounts()
+        moment = replace(
+            public_moment(session, secret["seat"] if secret else self.viewer),
+            seats=self.seats,
+            viewer=self.viewer,
+            actor=self.actor,
+            movers={seat: match.legal(seat) for seat in self._movers(wishes)},
+            curtain=None if secret else private,
+            secret=secret,
+            may_peek=[seat for seat in self.seats if is_open and self._has_secret(seat)],
+            result=result,
+            recipient=session.recipient,
+            pictures={n: card for cards in drawn for n, card in cards},
+            accounts=session.accounts() if result or match.outcome else {},
+        )
+        return match.game.presenter(moment)
+
+    def _screen(self, wishes: _Wishes) -> AnyScreen:
+        session, presenter, actor = self.session, self._presenter(wishes), self.actor
+        screen = screen_of(session, presenter)
+        if not session.is_waiting and (seat := session.automatic_seat):
+            screen["automatic"] = {"seat": seat, "wait": presenter.THINKING_TIME}
+        if wishes.wants_hint and actor in presenter.moment.movers:
+            screen["hint"] = self._hint(actor, presenter)
         return screen
 
-    def _as_seat(self, seat: str, shown: View) -> View:
-        """The view on screen, with this seat's moves. Nothing made from it can hold more."""
-        return shown | {"seat": seat, "legal": self._match.legal(seat)}
-
-    def _offers(self, seat: str, shown: View) -> list[Offer[Any]]:
-        view, offers = self._as_seat(seat, shown), self._match.game.offers
-        if offers and view["legal"]:
-            return list(offers(view))
-        return [
-            Offer(
-                seat=seat,
-                move=move,
-                after=None,
-                whole=True,
-                confirm=False,
-                at_any_moment=False,
-                facts=None,
-            )
-            for move in view["legal"]
-        ]
-
-    def _hint(self, seat: str, offers: list[Offer[Any]]) -> Hint[object]:
+    def _hint(self, seat: str, presenter: Presenter[Any, Any]) -> Hint:
         assert self._match.game.hint is not None
         advice = self._match.game.hint(self._match.view(seat))
-        before = {offer["move"]: offer["after"] for offer in offers if offer["seat"] == seat}
+        own = (offer for offer in presenter.offers if offer["seat"] == seat)
+        before = {offer["move"]: offer.get("after") for offer in own}
         presses: list[str] = []
         move = advice["move"]
         while isinstance(move, str):
             presses.insert(0, move)
             move = before[move]
-        return {"advice": advice, "presses": presses}
+        return {"text": presenter.advice(advice, presses), "presses": presses}
 
     def _check(self, seat: str, move: str) -> None:
         # First, so that the reason for a refusal tells nothing about another device's seat.
@@ -231,11 +211,11 @@ class Device:
             self._last_wishes = replace(wishes, wants_hint=True)
 
     def _why_not(self, target: str) -> None:
-        seat, attempt = self.actor or self.viewer, self._match.game.attempt
+        seat = self.actor or self.viewer
         is_busy = self.result or self._match.outcome or self._private_moment(self._wishes)
-        if not (seat and attempt) or (is_busy and seat not in self._movers(self._wishes)):
+        if not seat or (is_busy and seat not in self._movers(self._wishes)):
             return
-        if move := attempt(self._as_seat(seat, self._match.view(self.viewer)), target):
+        if move := self._presenter(self._wishes).attempt(target):
             self._check(seat, move)
 
 

@@ -6,54 +6,50 @@ The build writes the page's types from this file and from each game's `views.py`
 from typing import Generic, Literal, NotRequired, TypedDict, TypeVar
 
 from game.players import Kind
-from game.views import CommonView, Event, Offer
+from game.presenter.base import Timing
+from game.presenter.moment import PrivateMoment
+from game.presenter.offers import Button, Offer
+from game.presenter.text import Text
+from game.presenter.words import Heading, Words
+from game.views import AnyView
 
 ViewT = TypeVar("ViewT")
-FrameT = TypeVar("FrameT")
+SceneT = TypeVar("SceneT")
 FactsT = TypeVar("FactsT")
-HintT = TypeVar("HintT")
-AccountT = TypeVar("AccountT")
-
-# Why one person has a shared device alone: to learn a new secret, to make a private move, to look
-# at their secret again, or to read a hint that names it.
-Purpose = Literal["briefing", "move", "peek", "hint"]
+ProgressT = TypeVar("ProgressT")
 
 
 class Seat(TypedDict):
     seat: str
     kind: Kind
     level: str
-    name: str
+    name: str  # As the player gave it, or "".
+    label: Text  # That name, or else the seat's.
+    face: str
+    colour: str
 
 
-class PrivateMoment(TypedDict):
-    seat: str
-    purpose: Purpose
+class Step(Timing, Generic[SceneT]):
+    """One event of the last move. Its sentence is in the journal."""
+
+    n: int
+    heading: Heading
+    scene: SceneT  # Just after the event.
 
 
-class Step(TypedDict, Generic[FrameT]):
-    n: int  # The number of an event of the last move.
-    frame: FrameT  # The board just after it.
-
-
-class Hint(TypedDict, Generic[HintT]):
-    advice: HintT
+class Hint(TypedDict):
+    text: Text
     presses: list[str]  # The offers that lead to the advised move, in order.
 
 
-class Reason(TypedDict, Generic[HintT]):
-    """What a computer is about to play, and why."""
+class Automatic(TypedDict):
+    """A move that comes by itself, on an `advance` request."""
 
     seat: str
-    advice: HintT
+    wait: int  # Milliseconds, at the calm pace.
 
 
-class Pausing(TypedDict, Generic[HintT]):
-    is_paused: bool
-    reason: Reason[HintT] | None  # Only while paused.
-
-
-class Screen(TypedDict, Generic[ViewT, FrameT, FactsT, HintT, AccountT]):
+class Screen(TypedDict, Generic[ViewT, SceneT, FactsT, ProgressT]):
     """All that one device may show and press. It never holds the seed or the record."""
 
     game: str
@@ -63,29 +59,26 @@ class Screen(TypedDict, Generic[ViewT, FrameT, FactsT, HintT, AccountT]):
     seats: list[str]  # Those that this device holds. An onlooker holds none.
     viewer: str | None  # The seat of a person who has this device alone.
     view: ViewT  # The viewer's; during `secret`, that seat's; otherwise an onlooker's.
-    frame: FrameT  # The board now.
-    steps: list[Step[FrameT]]
+    words: Words
+    scene: SceneT
+    steps: list[Step[SceneT]]
     actor: str | None  # The seat on this device from which a decision is awaited.
     offers: list[Offer[FactsT]]  # The actor's come first.
+    buttons: list[Button]
+    hint: Hint | None
     curtain: PrivateMoment | None  # A curtain hides the table until this seat lifts it.
     secret: PrivateMoment | None  # This seat has just lifted the curtain.
-    pictures: dict[str, str]  # `Rules.pictures`, for the seats of this device.
-    may_peek: list[str]  # The seats that may ask to see their secret again.
-    hint: Hint[HintT] | None
     result: int | None  # The event that ended a round, while play waits for it to be read.
-    accounts: dict[str, AccountT]  # Each computer's account of the round that has just ended.
     recipient: str | None  # By message, the seat to which a link must now be sent.
-    automatic: str | None  # The seat whose move comes by itself, on an `advance` request.
-    pausing: Pausing[HintT] | None  # Only on the host, and only if computers play every seat.
-    all_views: dict[str, ViewT] | None  # Only in the replay of a finished match.
+    automatic: Automatic | None
+    progress: ProgressT
+    has_hints: bool
+    is_guided: bool
+    is_replay: bool
+    is_paused: bool | None  # Only on the host, and only if computers play every seat.
 
 
-class AnyEvent(Event):
-    kind: str
-
-
-AnyView = CommonView[dict[str, object], AnyEvent]
-AnyScreen = Screen[AnyView, object, object, object, object]
+AnyScreen = Screen[AnyView, object, object, object]
 
 
 class Memory(TypedDict):
@@ -287,7 +280,6 @@ class QuestionMessage(TypedDict):
 
     type: Literal["question"]
     id: int
-    topic: str
     text: str
 
 

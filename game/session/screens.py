@@ -1,68 +1,76 @@
-"""The screens that belong to no seat: an onlooker's, and those of a replay."""
+"""Has a game's presenter fill a screen."""
 
-from typing import cast
+from dataclasses import replace
+from typing import Any, cast
 
-from game.errors import IllegalMoveError
-from game.match import Match
-from game.session.protocol import AnyScreen, AnyView
+from game.presenter.base import Presenter
+from game.presenter.moment import Moment
+from game.presenter.speaking import buttons, step_heading, words
+from game.session.protocol import AnyScreen, Step
 from game.session.session import Session
+from game.views import AnyView
 
 
-def public_screen(session: Session) -> AnyScreen:
-    """The match as everyone may see it, with nothing to press."""
+def public_moment(session: Session, reader: str | None = None) -> Moment[Any, Any]:
+    """The match as that seat or an onlooker sees it, with nothing to press."""
     match = session.match
+    view, frame = match.view(reader), match.rules.frame()
+    return Moment(view, frame, match.edition, session.players, session.is_guided)
+
+
+def screen_of(session: Session, presenter: Presenter[Any, Any]) -> AnyScreen:
+    match, moment = session.match, presenter.moment
     return {
         "game": match.game.name,
         "edition": match.edition,
         "moves": len(match.moves),
         "players": [
-            {"seat": seat, "kind": player.kind, "level": player.level, "name": player.name}
+            {
+                "seat": seat,
+                "kind": player.kind,
+                "level": player.level,
+                "name": player.name,
+                "label": presenter.name(seat),
+                "face": presenter.face(seat),
+                "colour": presenter.colour(seat),
+            }
             for seat, player in session.players.items()
         ],
-        "seats": [],
-        "viewer": None,
-        "view": cast(AnyView, match.view(None)),
-        "frame": match.rules.frame(),
-        "steps": session.steps,
-        "actor": None,
-        "offers": [],
-        "curtain": None,
-        "secret": None,
-        "pictures": {},
-        "may_peek": [],
+        "seats": list(moment.seats),
+        "viewer": moment.viewer,
+        "view": cast(AnyView, moment.view),
+        "words": words(presenter),
+        "scene": presenter.drawn,
+        "steps": _steps(session, presenter),
+        "actor": moment.actor,
+        "offers": presenter.offers,
+        "buttons": buttons(presenter),
         "hint": None,
-        "result": None,
-        "accounts": {},
-        "recipient": None,
+        "curtain": moment.curtain,
+        "secret": moment.secret,
+        "result": moment.result,
+        "recipient": moment.recipient,
         "automatic": None,
-        "pausing": None,
-        "all_views": None,
+        "progress": presenter.progress(),
+        "has_hints": bool(match.game.hint and moment.seats),
+        "is_guided": moment.is_guided,
+        "is_replay": moment.all_views is not None,
+        "is_paused": None,
     }
 
 
-class Replayer:
-    """A finished match at any of its steps, with the view of every seat."""
-
-    def __init__(self, finished: Session) -> None:
-        if finished.match.outcome is None:
-            raise IllegalMoveError("not-over", "only a finished match can be replayed")
-        self._finished = finished
-        self._again = self._opening()
-
-    def at(self, step: int) -> AnyScreen:
-        if step < len(self._again.match.moves):
-            self._again = self._opening()
-        again, match = self._again, self._again.match
-        for seat, move in self._finished.match.moves[len(match.moves) : max(step, 0)]:
-            again.play(seat, move)
-        screen = public_screen(again)
-        screen["all_views"] = {seat: cast(AnyView, match.view(seat)) for seat in match.seats}
-        result, acted = again.last_result()
-        if result and not acted and not match.outcome:
-            screen["result"] = result
-        return screen
-
-    def _opening(self) -> Session:
-        match, players = self._finished.match, self._finished.players
-        opening = Match(match.game, match.options, match.seed, match.edition)
-        return Session(opening, list(players.values()))
+def _steps(session: Session, presenter: Presenter[Any, Any]) -> list[Step[object]]:
+    # Everyone watches a move, and it was acted out before anyone lifted a curtain.
+    if presenter.moment.secret:
+        return []
+    steps: list[Step[object]] = []
+    for event in presenter.log:
+        if event["n"] in session.frames:
+            frame, mover = session.frames[event["n"]], session.match.moves[-1][0]
+            moment = replace(presenter.moment, frame=frame, event=event, movers={}, curtain=None)
+            then = type(presenter)(moment)
+            heading = step_heading(then, mover)
+            steps.append(
+                {**then.timing(event), "n": event["n"], "heading": heading, "scene": then.drawn}
+            )
+    return steps

@@ -6,6 +6,7 @@ import json
 from game import links, saves
 from game.errors import GameError
 from game.players import Kind
+from game.presenter.text import say
 from game.rules import Parameters
 from game.session import address, records
 from game.session.device import Device
@@ -19,7 +20,8 @@ from game.session.protocol import (
     Saved,
     Update,
 )
-from game.session.screens import Replayer
+from game.session.replay import Replayer
+from game.session.screens import public_moment
 from game.session.session import Session
 
 
@@ -32,6 +34,7 @@ class OpenMatch:
         self.guests = Guests(session)
         self._is_paused = False
         self._given = address.tidy(given)
+        session.is_guided = "tutorial" in self._given
         self._replayer: Replayer | None = None
 
     def handle(self, request: MatchRequest) -> Update:
@@ -75,8 +78,12 @@ class OpenMatch:
         session, shown = self.session, screen.copy()
         if len(session.computers) < len(session.players) or session.match.outcome:
             return screen
-        reason = session.reason() if self._is_paused and screen["automatic"] else None
-        shown["pausing"] = {"is_paused": self._is_paused, "reason": reason}
+        shown["is_paused"] = self._is_paused
+        if self._is_paused and screen["automatic"] and (reason := session.reason()):
+            seat, advice = reason
+            presenter = session.match.game.presenter(public_moment(session))
+            why = say("pause-reason", name=presenter.name(seat), reason=presenter.advice(advice, []))
+            shown["words"] = {**screen["words"], "prompt": why}
         if self._is_paused:
             shown["automatic"] = None
         return shown

@@ -1,6 +1,7 @@
 """A match, who sits in each seat, and what plays itself. The only holder of the seed."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -8,7 +9,6 @@ from game.errors import OptionError, quote
 from game.match import Match
 from game.players import Kind, Player, tidy_name
 from game.rules import Bot
-from game.session.protocol import Reason, Step
 
 if TYPE_CHECKING:
     from game.session.device import Device
@@ -26,7 +26,9 @@ class Session:
             message = "play by message takes two seats: one human and one away"
             raise OptionError("message-seats", message)
         self.devices: list[Device] = []
-        self.steps: list[Step[object]] = []  # Of the last move played in this session.
+        self.is_guided = False
+        # The board after each event of the last move played in this session, by its number.
+        self.frames: dict[int, object] = {}
         self._thought: tuple[int, tuple[str, str] | None] | None = None
         self._accounts: tuple[int, dict[str, object]] | None = None
 
@@ -54,13 +56,13 @@ class Session:
 
     def play(self, seat: str, move: str) -> None:
         rules = self.match.rules
-        steps: list[Step[object]] = []
-        rules.log.on_event = lambda n: steps.append({"n": n, "frame": rules.frame()})
+        frames: dict[int, object] = {}
+        rules.log.on_event = lambda n: frames.update({n: rules.frame()})
         try:
             self.match.play(seat, move)
         finally:
             rules.log.on_event = None
-        self.steps = steps
+        self.frames = frames
 
     def rename(self, names: dict[str, str]) -> None:
         for seat, player in self.players.items():
@@ -108,13 +110,12 @@ class Session:
         players = [device for device in self.devices if device.seats]
         return any(device.result for device in players or self.devices[:1])
 
-    def reason(self) -> Reason[object] | None:
-        """Why a computer will play the next move. It may name that computer's secret."""
+    def reason(self) -> tuple[str, Mapping[str, object]] | None:
+        """The computer that moves next, and why. That may name that computer's secret."""
         seat, _ = self.automatic() or (None, None)
         if seat is None or seat not in self.computers or self.match.game.reason is None:
             return None
-        advice = self.match.game.reason(self.match.view(seat), self.bot(seat))
-        return {"seat": seat, "advice": advice}
+        return seat, self.match.game.reason(self.match.view(seat), self.bot(seat))
 
     def advance(self) -> None:
         if not self.is_waiting and (move := self.automatic()):

@@ -17,6 +17,8 @@ from typing import (
 
 from tools.protocol.typescript import fields_of, filled
 
+HEAD = '// @ts-nocheck\nimport * as v from "valibot";\n\n'
+TYPED = "/** @type {v.GenericSchema} */\n"
 PLAIN = {
     str: "v.string()",
     int: "v.pipe(v.number(), v.safeInteger())",
@@ -32,15 +34,16 @@ def schemas(exports: Mapping[str, object], unchecked: Sequence[object] = ()) -> 
     """The text of a module that exports a schema for each of these types."""
     writer = _Writer(unchecked)
     exported = [
-        f"/** @type {{v.GenericSchema}} */\nexport const {name} = {writer.text(kind)};\n"
+        f"{TYPED}export const {name} = {writer.text(kind)};\n"
         for name, kind in exports.items()
     ]
-    return "".join(['import * as v from "valibot";\n\n', *writer.lines, *exported])
+    return "".join([HEAD, *writer.lines, *exported])
 
 
 class _Writer:
     def __init__(self, unchecked: Sequence[object]) -> None:
         self.lines: list[str] = []
+        self._taken: set[str] = set()
         self._names: dict[object, str] = dict.fromkeys(unchecked, PLAIN[object])
 
     def text(self, kind: Any) -> str:
@@ -66,7 +69,7 @@ class _Writer:
     def _union(self, parts: Sequence[Any]) -> str:
         options = ", ".join(map(self.text, parts))
         # With a field that tells the options apart, only one of them has to be tried.
-        if all(map(is_typeddict, parts)):
+        if all(map(is_typeddict, parts)) and "v.lazy" not in options:
             for key in fields_of(parts[0]):
                 hints = [fields_of(part).get(key, (None,))[0] for part in parts]
                 if all(get_origin(hint) is Literal for hint in hints):
@@ -78,13 +81,15 @@ class _Writer:
             return self._names[kind]
         base = get_origin(kind) or kind
         given = dict(zip(getattr(base, "__parameters__", ()), get_args(kind), strict=True))
+        name: str = base.__name__
+        while name in self._taken:
+            name += "_"
+        self._taken.add(name)
+        self._names[kind] = f"v.lazy(() => {name})"  # While it is written, for it may name itself.
         fields = ""
         for field, (hint, is_optional) in fields_of(base).items():
             text = self.text(filled(hint, given))
             fields += f"  {field}: {f'v.optional({text})' if is_optional else text},\n"
-        name: str = base.__name__
-        while name in self._names.values():
-            name += "_"
         self._names[kind] = name
         self.lines.append(f"const {name} = v.object({{\n{fields}}});\n")
         return name

@@ -1,0 +1,1 @@
+"""All that Focus says, offers and draws, from one view."""

@@ -1,0 +1,139 @@
+"""What lies on the desk, and the scene that shows it."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from game.focus.presenter.cards import name_of, seats_with
+from game.focus.rules.round import partner
+from game.focus.views import CardsBySeat, FocusEvent, FocusFrame, FocusView, Reveal
+from game.presenter.base import Presenter
+from game.presenter.scene import Badge, Owner, Piece, Scene, Zone
+from game.presenter.text import say
+
+Shown = Presenter[FocusView, FocusFrame]
+Mood = Literal["calm", "thinking", "curious", "startled", "eager", "glad", "sad"]
+
+CALLING = "#ffe9a8"  # The frame of the side row, while a card must be taken from it.
+
+
+@dataclass(frozen=True)
+class Desk:
+    dealt: list[int]
+    clues: CardsBySeat
+    secrets: CardsBySeat  # Only those that may be shown.
+    reveal: Reveal | None  # The round whose result is on the desk.
+
+
+def desk_of(shown: Shown) -> Desk:
+    moment, view, frame = shown.moment, shown.view, shown.frame
+    last = view["last_round"]
+    if moment.event:
+        reveal = moment.event if moment.event["kind"] == "reveal" else None
+    else:
+        reveal = last if moment.result or view["outcome"] else None
+    if reveal:
+        return Desk(reveal["dealt"], reveal["clues"], reveal["secrets"], reveal)
+    readers = moment.all_views or ({view["seat"]: view} if view["seat"] else {})
+    # While the last move of a round is acted out, a view already holds the next round's secrets.
+    ended = last if last and last["round"] == frame["round"] else None
+    secrets = {
+        seat: ended["secrets"][seat] if ended else own["secrets"] for seat, own in readers.items()
+    }
+    # A secret that cost a second chance is known to both players.
+    for spared in frame["spared"]:
+        secrets[spared["owner"]] = sorted({*secrets.get(spared["owner"], ()), spared["card"]})
+    return Desk(frame["dealt"], frame["clues"], secrets, None)
+
+
+def scene(shown: Shown) -> Scene:
+    desk, view, moment = desk_of(shown), shown.view, shown.moment
+    size = shown.frame["grid_size"]
+    pieces = [
+        None if seats_with(desk.clues, card) else _piece(shown, desk, card) for card in desk.dealt
+    ]
+    grid: Zone = {"kind": "grid", "name": say("focus-grid"), "pieces": pieces[:size]}
+    grid["columns"] = shown.frame["columns"]
+    side: Zone = {"kind": "row", "name": say("focus-side"), "pieces": pieces[size:]}
+    side["where"] = say("focus-at-side")
+    if moment.actor in moment.movers and view["phase"] == "picking" and not desk.clues[moment.actor]:
+        side["frame"] = CALLING
+    # The near pile is that of a player who has the screen alone.
+    near = moment.viewer or list(moment.players)[-1]
+    piles = [_pile(shown, desk, seat) for seat in (partner(near), near)]
+    drawn: Scene = {"zones": [grid, side, *piles], "deal": ",".join(map(str, desk.dealt))}
+    if view["seat"] and not desk.reveal:
+        drawn["notes"] = {
+            "seat": view["seat"],
+            "prompt": say("focus-notes-ask"),
+            "done": say("focus-notes-done"),
+            "warning": say("focus-take-suspect") if view["phase"] == "picking" else "",
+            "summary": "focus-suspects",
+        }
+        for card, piece in zip(desk.dealt, grid["pieces"], strict=False):
+            if piece and card not in desk.secrets[view["seat"]]:
+                piece["takes_note"] = True
+    if not moment.event:
+        faces = [f"{seat}-{mood}" for seat in moment.players for mood in get_args(Mood)]
+        next_round = map(str, view["dealt"] if moment.result else ())
+        drawn["upcoming"] = [*next_round, *faces, "hand", "right", "wrong"]
+    return drawn
+
+
+def mood_of(seat: str, last: FocusEvent | None, is_acting: bool, is_awaited: bool) -> Mood:
+    """It never looks at a card, so a face cannot tell whether a clue was good."""
+    if last and last["kind"] == "reveal":
+        return "glad" if last["score"] else "sad"
+    if last and last["kind"] == "spared":
+        return "startled"
+    if last and last["kind"] in ("raise", "accept") and last.get("seat") == seat:
+        return "eager"
+    if is_acting:
+        return "curious" if last and last["kind"] == "take" and last["seat"] != seat else "calm"
+    return "thinking" if is_awaited else "calm"
+
+
+def _pile(shown: Shown, desk: Desk, seat: str) -> Zone:
+    event, name = shown.moment.event, shown.name(seat)
+    is_active = seat == event.get("seat") if event else seat in shown.view["to_move"]
+    mood = mood_of(seat, shown.log[-1] if shown.log else None, bool(event), is_active)
+    owner: Owner = {"name": name, "face": f"{seat}-{mood}"}
+    if shown.frame["raised_by"] == seat:
+        owner["badge"] = "hand"
+    pile: Zone = {
+        "kind": "pile",
+        "name": say("focus-clues-of", name=name),
+        "pieces": [_piece(shown, desk, card) for card in desk.clues[seat]],
+        "owner": owner,
+        "if_empty": say("focus-no-clues"),
+    }
+    if is_active and not desk.reveal:
+        pile["frame"] = shown.colour(seat)
+    return pile
+
+
+def _piece(shown: Shown, desk: Desk, card: int) -> Piece:
+    """With whose secret it is, and who pointed at it."""
+    piece: Piece = {"id": str(card), "picture": str(card), "name": name_of(card)}
+    owners, is_taken = seats_with(desk.secrets, card), bool(seats_with(desk.clues, card))
+    pointers = seats_with(desk.reveal["guesses"], card) if desk.reveal else []
+    badges: list[Badge] = []
+    for owner in owners:
+        piece["frame"] = shown.colour(owner)
+        badges.append({"picture": shown.face(owner), "at": "top-left"})
+        if is_taken:
+            badges.append({"picture": "wrong", "at": "bottom-right"})
+    for order, seat in enumerate(pointers):
+        is_right = partner(seat) in owners
+        # A found secret already bears its owner's face, and a second one would hide the picture.
+        if not is_right:
+            badges.append({"picture": f"{seat}-sad", "at": "centre" if order else "top"})
+        verdict = "right" if is_right else "wrong"
+        badges.append({"picture": verdict, "at": "right" if order else "top-right"})
+    if badges:
+        piece["badges"] = badges
+    elif desk.reveal and not is_taken:
+        piece["is_faded"] = True
+    event = shown.moment.event
+    if event and event["kind"] == "spared" and event["card"] == card:
+        piece["is_shaking"] = True
+    return piece
