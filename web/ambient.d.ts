@@ -37,11 +37,6 @@ declare module "*.icons.json" {
   export default svgByName;
 }
 
-declare module "*.pictures.json" {
-  const addressByName: Record<string, string>;
-  export default addressByName;
-}
-
 declare module "pyodide/pyodide.asm.mjs" {
   const createPyodideModule: import("pyodide").PyodideConfig["createPyodideModule"];
   export default createPyodideModule;

@@ -69,7 +69,7 @@ class Presenter(Generic[ViewT, FrameT]):
         """One sentence about an event, or "" to say nothing."""
         facts = {name: value for name, value in event.items() if isinstance(value, str | int)}
         who = self.subject(event["seat"]) if "seat" in event else {}
-        return say(f"{self.game}-event-{event['kind']}", **facts | who)
+        return say(f"{self.game}-event-{event['kind']}", **{**facts, **who})
 
     def timing(self, event: Any) -> Timing:
         """How that event is acted out. `frame` is the board just after it."""

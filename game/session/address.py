@@ -1,5 +1,7 @@
 """From the parameters of a page address to a new session, and back."""
 
+import json
+
 from game import registry
 from game.chance import Chance, settle_seed
 from game.match import start
@@ -56,6 +58,16 @@ def rematch(session: Session, given: Parameters) -> dict[str, str]:
         options |= game.dealt_again[name]
     level = next((players[seat].level for seat in session.computers), "normal")
     return options | {"game": game.name, **same, "level": level}
+
+
+def with_options_of(session: Session, parameters: Parameters) -> dict[str, str]:
+    """A rematch names a deck by its id alone, which perhaps only the match before it can tell."""
+    known = {
+        name: json.dumps({"format": 1, **option})
+        for name, option in session.match.options.items()
+        if isinstance(option, dict) and parameters.get(name) == option["id"]
+    }
+    return {**parameters, **known}
 
 
 def _as_parameter(option: object) -> str:

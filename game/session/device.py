@@ -159,7 +159,7 @@ class Device:
         screen = screen_of(session, presenter)
         if not session.is_waiting and (seat := session.automatic_seat):
             screen["automatic"] = {"seat": seat, "wait": presenter.THINKING_TIME}
-        if wishes.wants_hint and actor in presenter.moment.movers:
+        if wishes.wants_hint and actor and actor in presenter.moment.movers:
             screen["hint"] = self._hint(actor, presenter)
         return screen
 

@@ -82,7 +82,9 @@ class OpenMatch:
         if self._is_paused and screen["automatic"] and (reason := session.reason()):
             seat, advice = reason
             presenter = session.match.game.presenter(public_moment(session))
-            why = say("pause-reason", name=presenter.name(seat), reason=presenter.advice(advice, []))
+            why = say(
+                "pause-reason", name=presenter.name(seat), reason=presenter.advice(advice, [])
+            )
             shown["words"] = {**screen["words"], "prompt": why}
         if self._is_paused:
             shown["automatic"] = None
@@ -105,7 +107,10 @@ class Service:
 
     def handle(self, request: Request) -> Update | Saved | str | None:
         if request["do"] == "start":
-            session = address.new_session(request["parameters"] | request.get("expanded", {}))
+            parameters = request["parameters"] | request.get("expanded", {})
+            if self._open:
+                parameters = address.with_options_of(self._open.session, parameters)
+            session = address.new_session(parameters)
             session.rename(request["names"])
             self._open = OpenMatch(session, request["parameters"])
             return self._open.update()

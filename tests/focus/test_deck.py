@@ -23,7 +23,8 @@ def test_the_deck_is_168_different_things() -> None:
 
 
 def test_every_card_has_a_picture_of_its_own() -> None:
-    icons = json.loads((WEB / "cards.pictures.json").read_text(encoding="utf-8"))
+    icons = json.loads((WEB / "pictures.json").read_text(encoding="utf-8"))
+    icons = {name: icon for name, icon in icons.items() if name.isdigit()}
     assert list(icons) == [str(number) for number in DECK]
     assert len(set(icons.values())) == 168
 

@@ -14,7 +14,7 @@ from PIL import Image
 
 from tools.likeness.labels import Profile
 
-ICONS = Path(__file__).parents[2] / "web/games/focus/cards.pictures.json"
+ICONS = Path(__file__).parents[2] / "web/games/focus/pictures.json"
 HUES = ((14, "red"), (36, "orange"), (66, "yellow"), (170, "green"), (245, "blue"), (310, "purple"))
 
 
@@ -37,7 +37,8 @@ def colours(icon_set: Path) -> list[Profile]:
     """In the deck's order, the share of each picture that each colour covers."""
     drawings = json.loads(icon_set.read_text(encoding="utf-8"))["icons"]
     profiles = []
-    for icon in json.loads(ICONS.read_text(encoding="utf-8")).values():
+    pictures = json.loads(ICONS.read_text(encoding="utf-8"))
+    for icon in (icon for name, icon in pictures.items() if name.isdigit()):
         body = drawings[icon.partition(":")[2]]["body"]
         svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128">{body}</svg>'
         png = bytes(resvg_py.svg_to_bytes(svg_string=svg, width=64, height=64))

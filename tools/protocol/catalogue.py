@@ -33,7 +33,6 @@ def boards() -> str:
     """Only the page that plays imports it, so each is bundled once."""
     loaders = "".join(
         f'  {name}: {{ board: () => import("../games/{name}/board.js"), '
-        f'aim: () => import("../games/{name}/aim.js"), '
         f'schema: () => import("./{name}/schema.js") }},\n'
         for name in page_games()
     )

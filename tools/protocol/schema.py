@@ -34,8 +34,7 @@ def schemas(exports: Mapping[str, object], unchecked: Sequence[object] = ()) -> 
     """The text of a module that exports a schema for each of these types."""
     writer = _Writer(unchecked)
     exported = [
-        f"{TYPED}export const {name} = {writer.text(kind)};\n"
-        for name, kind in exports.items()
+        f"{TYPED}export const {name} = {writer.text(kind)};\n" for name, kind in exports.items()
     ]
     return "".join([HEAD, *writer.lines, *exported])
 

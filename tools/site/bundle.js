@@ -7,7 +7,6 @@ import { fontSubsets } from "./fonts.js";
 import { iconMaps } from "./icons.js";
 import { PACKAGES } from "./output.js";
 import { entryElements } from "./pages.js";
-import { pictureFiles } from "./pictures.js";
 
 // The oldest browsers that run Pyodide.
 export const BROWSERS = ["chrome112", "firefox114", "safari16.4"];
@@ -54,7 +53,7 @@ export async function bundle(site, plan, pages, constants) {
       define: Object.fromEntries(
         Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
       ),
-      plugins: [iconMaps, pictureFiles, fontSubsets(plan.source)],
+      plugins: [iconMaps, fontSubsets(plan.source)],
       metafile: true,
       logLevel: "silent",
       write: false,

@@ -55,7 +55,8 @@ async function picturesIn(folder) {
     icon.startsWith("noto:") ? inkedSvg(icon) : iconSvg(icon),
   ]);
   const drawn = existsSync(art) ? (await import(pathToFileURL(art).href)).default : {};
-  return { ...Object.fromEntries([...stored, ...icons]), ...drawn };
+  const own = typeof drawn === "function" ? drawn(iconSvg) : drawn;
+  return { ...Object.fromEntries([...stored, ...icons]), ...own };
 }
 
 /**
@@ -71,27 +72,3 @@ export async function addPictures(site, game, folder) {
   }
   return place;
 }
-
-/**
- * Turns a `*.pictures.json` map of icon names into a map of addresses, relative to the script.
- * @type {import("esbuild").Plugin}
- */
-export const pictureFiles = {
-  name: "picture-files",
-  setup(build) {
-    build.onLoad({ filter: /\.pictures\.json$/ }, ({ path }) => {
-      const names = Object.entries(readJson(path));
-      const imports = names.map(([, name], index) => `import p${index} from "inked:${name}";`);
-      const fields = names.map(([key], index) => `${JSON.stringify(key)}: p${index}`);
-      return { contents: `${imports.join("")} export default {${fields}}`, loader: "js" };
-    });
-    build.onResolve({ filter: /^inked:/ }, ({ path }) => {
-      const [, set, icon] = path.split(":");
-      return { path: `${set}/${icon}.svg`, namespace: "inked", pluginData: `${set}:${icon}` };
-    });
-    build.onLoad({ filter: /./, namespace: "inked" }, ({ pluginData }) => ({
-      contents: inkedSvg(pluginData),
-      loader: "file",
-    }));
-  },
-};

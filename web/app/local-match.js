@@ -51,7 +51,7 @@ export class LocalMatch {
     const { transport } = this;
     const { game, MatchPage } = await loadGame(/** @type {Box} */ (findBox(screen.game)));
     const latest = transport.update?.screen ?? screen;
-    const page = new MatchPage(game, latest, transport, this.#parameters, this.#actions);
+    const page = new MatchPage(game, latest, transport, this.#actions);
     const found = await page.prepare().catch(obstacle);
     if (found || this.#isClosed) {
       page.close();
@@ -110,6 +110,6 @@ export class LocalMatch {
     const Host = await loadHost();
     if (this.#isClosed) return;
     this.#host ??= new Host(this.#settings, this.transport, page.display.screen);
-    this.#host.serve(this.transport, page.display.screen, isResumed);
+    this.#host.serve(this.transport, page, isResumed);
   }
 }

@@ -19,7 +19,7 @@ import { findEntry } from "../platform/storage/shelf.js";
 import { notify } from "../platform/ui/notices.js";
 import { PACES } from "../table/pace.js";
 import { wake } from "../table/transport/rules-client.js";
-import { loadAim, showGate } from "./home/gate.js";
+import { showGate } from "./home/gate.js";
 import { wireHome } from "./home/home.js";
 import { isInvited } from "./live/entry.js";
 import { loadBoard } from "./load.js";
@@ -104,7 +104,6 @@ async function main() {
   const named = stored ? stored.game : parameter("seats") && parameter("game")?.toLowerCase();
   const coming = !isFramed && findBox(named);
   if (coming) {
-    if (!stored) loadAim(coming);
     wantTexts(coming.playTexts);
     loadBoard(coming);
   }

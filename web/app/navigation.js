@@ -19,7 +19,7 @@ import { entries, findEntry, isFinished, onShelfChange } from "../platform/stora
 import { closeDialogs } from "../platform/ui/dialog.js";
 import { notify, withdraw } from "../platform/ui/notices.js";
 import { ask, wake } from "../table/transport/rules-client.js";
-import { loadAim, showAim, showGate } from "./home/gate.js";
+import { showAim, showGate } from "./home/gate.js";
 import { showHome } from "./home/home.js";
 import { receive } from "./home/receiving.js";
 import { describeWithinGame, explainUnreadable } from "./home/saved.js";
@@ -174,7 +174,6 @@ export class Navigation {
     const id = this.#leave(() => showAim(box));
     const seats = box?.seatings.flat() ?? [];
     names ??= Object.fromEntries(seats.map((seat) => [seat, knownName(box?.name ?? "", seat)]));
-    if (box) loadAim(box).then(() => id === this.#navigationId && this.redraw());
     const expanded = (await box?.expand?.(parameters)) ?? {};
     if (id !== this.#navigationId) return host?.close();
     const starting = ask({ do: "start", parameters, expanded, names }).catch(refusal);

@@ -60,12 +60,11 @@ export interface Box extends BoxParts, Omit<CatalogueEntry, "parts"> {
   seats(parameters: Parameters): string[];
 }
 
-/** How to load each game's board, and the three pictures of its aim. */
+/** How to load each game's board. */
 export type Boards = Record<
   string,
   {
     board(): Promise<{ default: import("../table/types.js").GamePage }>;
-    aim(): Promise<{ default: string[] }>;
     schema(): Promise<{ screen: import("valibot").GenericSchema }>;
   }
 >;

@@ -3,7 +3,7 @@
 import { Refusal } from "../platform/refusal.js";
 import { act, actingBetween, answered, decide, firstState, refused, show } from "./state.js";
 
-/** @import { AnyScreen, MatchRequest } from "../generated/protocol.js" */
+/** @import { AnyScreen, MatchRequest, Text } from "../generated/protocol.js" */
 /** @import { Transport } from "./transport/types.js" */
 /** @import { Acting, Intent, State } from "./types.js" */
 
@@ -16,7 +16,7 @@ import { act, actingBetween, answered, decide, firstState, refused, show } from 
  * @property {(screen: AnyScreen) => Promise<void>} think Settles when an automatic move may come.
  * @property {(screen: AnyScreen) => void} [moved] Told when any move has come.
  * @property {(screen: AnyScreen) => void} finished Told when the match's last move has come.
- * @property {(refusal: Refusal) => string} explain
+ * @property {(refusal: Refusal) => Text} explain
  */
 
 export class MatchController {
@@ -61,7 +61,7 @@ export class MatchController {
     this.#transport.close();
   }
 
-  /** @param {MatchRequest} request @param {() => string} [what] Said before a refusal's reason. */
+  /** @param {MatchRequest} request @param {Text} [what] Said before a refusal's reason. */
   async #send(request, what) {
     this.#activity++;
     try {
@@ -70,7 +70,9 @@ export class MatchController {
       this.change(this.#settled(request));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const remark = () => `${what?.() ?? ""} ${this.#stage.explain(error)}`.trim();
+      const why = this.#stage.explain(error);
+      /** @type {Text} */
+      const remark = what ? { join: "sentences", parts: [what, why] } : why;
       const { state } = this;
       if (state.pending === request) this.change(refused(state, remark));
       else if (!what || state.remark === what) this.change({ ...state, remark });
@@ -90,11 +92,11 @@ export class MatchController {
     this.#queue = this.#queue.then(async () => {
       await this.#stage.prepare(screen);
       const before = this.state.screen;
-      const isReplay = Boolean(screen.all_views);
-      if (isMove && !isReplay && !before.all_views && screen.moves > before.moves) {
+      const isReplay = screen.is_replay;
+      if (isMove && !isReplay && !before.is_replay && screen.moves > before.moves) {
         this.#stage.moved?.(screen);
       }
-      if (isMove && !isReplay && screen.view.outcome && !before.view.outcome && !before.all_views) {
+      if (isMove && !isReplay && screen.view.outcome && !before.view.outcome && !before.is_replay) {
         this.#stage.finished(screen);
       }
       const isNext = screen.moves === before.moves + 1 && (!isReplay || this.#waiting === 1);

@@ -4,11 +4,10 @@ import { offered } from "./state.js";
 
 /**
  * What drawing may read, worked out from the state.
- * @param {State} state
- * @param {Pick<Display, "parameters" | "dispatch"> & { seatName(seat: string): string }} page
+ * @param {State} state @param {Pick<Display, "text" | "picture" | "dispatch">} page
  * @returns {Display}
  */
-export function displayOf(state, { parameters, dispatch, seatName }) {
+export function displayOf(state, page) {
   const { screen, mode } = state;
   const acting = "acting" in mode ? mode.acting : null;
   const offers = offered(state);
@@ -17,18 +16,17 @@ export function displayOf(state, { parameters, dispatch, seatName }) {
   const presses = screen.hint?.presses ?? [];
   return {
     ...state,
-    view: screen.view,
+    ...page,
     acting,
-    frame: acting ? acting.frame : screen.frame,
-    log: acting?.log ?? screen.view.log.filter(({ n }) => !screen.result || n <= screen.result),
+    words: acting
+      ? { ...screen.words, heading: acting.heading, journal: acting.journal, prompt: "" }
+      : screen.words,
+    scene: (acting ?? screen).scene,
     offers,
     selection,
     chosen,
-    next: offers.filter((o) => o.seat === screen.actor && o.after === (chosen?.move ?? null)),
-    parameters,
-    dispatch,
+    next: offers.filter(({ seat, after }) => seat === screen.actor && after === chosen?.move),
     isHinted: ({ seat, move }) =>
       seat === screen.actor && presses.includes(move) && !selection.some((o) => o.move === move),
-    name: (seat) => screen.players.find((player) => player.seat === seat)?.name || seatName(seat),
   };
 }

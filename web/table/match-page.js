@@ -4,33 +4,37 @@ import { announce, forgetAnnouncements } from "../platform/access/announcer.js";
 import { keepFocus } from "../platform/access/keyboard.js";
 import { sound } from "../platform/access/sounds.js";
 import { hush, isSpeaking } from "../platform/access/speech.js";
-import { refusalText } from "../platform/language/refusals.js";
-import { onLanguage, t } from "../platform/language/texts.js";
+import { refusalMessage } from "../platform/language/refusals.js";
+import { onLanguage, say, t } from "../platform/language/texts.js";
 import { showPage } from "../platform/page-state.js";
-import { markLearned } from "../platform/storage/lessons.js";
-import { enterScore } from "../platform/storage/scores.js";
+import { pictureUrl } from "../platform/pictures.js";
+import { isNew, markLearned } from "../platform/storage/lessons.js";
+import { bestScore, enterScore } from "../platform/storage/scores.js";
+import { SharedBoard } from "./board/board.js";
 import { MatchController } from "./controller.js";
 import { openMenu } from "./dialogs/menu.js";
 import { openSharing } from "./dialogs/sharing.js";
 import { displayOf } from "./display.js";
+import { forgetFinishedDeal } from "./notes.js";
 import { endHurry, hurry, linger, scaled } from "./pace.js";
 import { isSameMoment, teach } from "./state.js";
-import { headline, isWonHere, prompt } from "./view/headline.js";
+import { isWonHere } from "./view/ending.js";
 import { layout } from "./view/layout.js";
+import { prompt } from "./view/words.js";
 
-/** @import { AnyScreen } from "../generated/protocol.js" */
+/** @import { AnyScreen, Lesson } from "../generated/protocol.js" */
 /** @import { Transport } from "./transport/types.js" */
-/** @import { Parameters } from "../platform/types.js" */
-/** @import { Actions, GamePage, Intent, State } from "./types.js" */
+/** @import { Acting, Actions, Board, Display, Extras, GamePage, Intent, State } from "./types.js" */
 
-const THINKING_TIME = 800;
 const HURRYING = ["hurry", "replay-to", "replay-by", "leave-replay"];
 
 export class MatchPage {
   #game;
+  /** @type {Board} */
   #board;
+  /** @type {Extras} */
+  #extras;
   #controller;
-  #parameters;
   #actions;
   #closed = new AbortController();
   #isShown = false;
@@ -39,39 +43,47 @@ export class MatchPage {
   #announced = "";
   /** The guided match's hint is in sight, but is not read out: it may name the secret. */
   #isHintAsked = false;
+  /** @type {Pick<Display, "text" | "picture" | "dispatch">} */
+  #tools;
 
-  /**
-   * @param {GamePage} game @param {AnyScreen} screen @param {Transport} transport
-   * @param {Parameters} parameters @param {Actions} actions
-   */
-  constructor(game, screen, transport, parameters, actions) {
-    this.#game = game;
-    this.#parameters = parameters;
-    this.#actions = actions;
-    this.#board = game.createBoard(() => this.redraw());
+  /** @param {GamePage} game @param {AnyScreen} screen @param {Transport} transport @param {Actions} actions */
+  constructor(game, screen, transport, actions) {
+    const redraw = () => this.redraw();
+    const extras = game.createExtras?.(transport.askHost) ?? {};
+    [this.#game, this.#extras, this.#actions] = [game, extras, actions];
+    this.#board = game.createBoard?.(redraw) ?? new SharedBoard(redraw, game.theme);
+    this.#tools = {
+      text: (text = "") => say(text, extras.message),
+      picture: (name) => extras.picture?.(name) ?? pictureUrl(screen.game, name),
+      dispatch: (intent) => this.#dispatch(intent),
+    };
     this.#controller = new MatchController(screen, transport, {
       changed: (before) => this.#changed(before),
-      prepare: (next) => this.#board.prepare(next),
-      animate: (acting) => this.#board.animate(acting, this.display).finally(endHurry),
+      prepare: (next) => this.prepare(next),
+      animate: (acting) => this.#act(acting).finally(endHurry),
       think: (now) => this.#think(now),
-      moved: (now) => game.onMove?.(now),
+      moved(now) {
+        extras.onMove?.(now);
+        forgetFinishedDeal(now);
+      },
       finished: (last) => this.#finished(last),
-      explain: refusalText,
+      explain: refusalMessage,
     });
   }
 
   get display() {
-    const { state } = this.#controller;
-    return displayOf(state, {
-      parameters: this.#parameters,
-      dispatch: (intent) => this.#dispatch(intent),
-      seatName: (seat) => t(`${state.screen.game}-seat-${seat}`),
-    });
+    return displayOf(this.#controller.state, this.#tools);
   }
 
-  /** Fetch what the first screen needs. */
-  prepare() {
-    return this.#board.prepare(this.#controller.state.screen);
+  /** Fetch what a screen needs: by default, the first. */
+  async prepare(screen = this.#controller.state.screen) {
+    await this.#extras.prepare?.(screen);
+    await this.#board.prepare(screen, this.#tools.picture);
+  }
+
+  /** What a guest has asked for beside the match. @param {string} question */
+  answer(question) {
+    return this.#extras.answer?.(question) ?? null;
   }
 
   show() {
@@ -86,7 +98,7 @@ export class MatchPage {
     addEventListener("blur", cover, { signal });
     document.addEventListener("visibilitychange", cover, { signal });
     this.#isShown = true;
-    this.#told = this.display.log.at(-1)?.n ?? 0;
+    this.#told = this.display.words.journal.at(-1)?.n ?? 0;
     this.#teach();
     this.redraw();
     this.#announceTurn();
@@ -113,7 +125,9 @@ export class MatchPage {
     const { mode, screen } = display;
     const actions = {
       ...this.#actions,
-      menu: () => openMenu(this, board, this.#game, this.#actions),
+      menu: () => openMenu(this, this.#game, this.#actions),
+      afterword: () => this.#afterword(),
+      result: () => this.#extras.share?.(screen),
     };
     const content = () => layout(display, board, actions);
     board.draw(display);
@@ -143,7 +157,7 @@ export class MatchPage {
     if (intent.type !== "cover") hush();
     if (intent.type === "close-lesson" && lesson?.once) markLearned(lesson.once);
     if (intent.type === "hint" && mode.name !== "choosing") {
-      return this.#controller.dispatch({ type: "say", sentence: () => t("hint-not-now") });
+      return this.#controller.dispatch({ type: "say", text: { id: "hint-not-now" } });
     }
     if (intent.type === "hint") {
       this.#isHintAsked = true;
@@ -174,48 +188,68 @@ export class MatchPage {
     const offer = isNewMoment && this.#board.autoPress?.(display);
     if (offer) this.#controller.dispatch({ type: "press", offer });
     else if (isNewMoment && this.#isShown) this.#teach();
-    this.redraw(Boolean(hasSelected && chosen.whole) || (isNewMoment && isHalt));
+    this.redraw(Boolean(hasSelected && chosen.selected?.confirm) || (isNewMoment && isHalt));
     this.#announceEvents(before);
-    if (remark && remark !== before.remark) announce(remark());
+    if (remark && remark !== before.remark) announce(display.text(remark));
     else if (!remark) this.#announceTurn();
   }
 
   /** Choose the lesson for this moment. A guided match keeps its last one up between turns. */
   #teach() {
-    const [controller, display] = [this.#controller, this.display];
-    const isChoosing = display.mode.name === "choosing";
-    const isKept = this.#parameters.tutorial && !display.view.outcome;
-    const lesson = isChoosing ? this.#board.lesson(display) : isKept ? display.lesson : null;
-    if (lesson !== display.lesson) controller.change(teach(controller.state, lesson));
-    if (isChoosing && lesson?.withHint) controller.dispatch({ type: "hint" });
+    const controller = this.#controller;
+    const { mode, screen, words, lesson: last } = this.display;
+    const isChoosing = mode.name === "choosing";
+    const practice = screen.moves < screen.players.length && this.#extras.practice?.(screen);
+    /** @type {Lesson | undefined} */
+    const due = practice
+      ? { id: "practice", text: practice }
+      : words.lessons.find(({ once }) => !once || isNew(once));
+    const isKept = screen.is_guided && !screen.view.outcome;
+    const lesson = (isChoosing ? due : isKept && last) || null;
+    if (lesson !== last) controller.change(teach(controller.state, lesson));
+    if (isChoosing && lesson?.with_hint) controller.dispatch({ type: "hint" });
   }
 
   /** @param {State} before */
   #announceEvents(before) {
-    const display = this.display;
-    const isTold = display.acting || before.mode.name === "result";
-    for (const event of isTold ? display.log : []) {
-      if (event.n > this.#told) announce(this.#board.narrate(display, event));
+    const { acting, words, text } = this.display;
+    const isTold = acting || before.mode.name === "result";
+    for (const entry of isTold ? words.journal : []) {
+      if (entry.n > this.#told) announce(text(entry.text));
     }
-    this.#told = display.log.at(-1)?.n ?? 0;
+    this.#told = words.journal.at(-1)?.n ?? 0;
   }
 
   #announceTurn() {
-    const [board, display] = [this.#board, this.display];
-    const { mode, screen, lesson, chosen, pending } = display;
-    const isQuiet = mode.name === "waiting" && !screen.pausing?.reason;
+    const { display } = this;
+    const { mode, screen, lesson, chosen, pending, words, text } = display;
+    const isQuiet = mode.name === "waiting" && !screen.is_paused;
     if (!this.#isShown || pending || isQuiet || ["acting", "replay"].includes(mode.name)) return;
     const hint = this.#isHintAsked && screen.hint;
-    const words = prompt({ ...display, screen: { ...screen, hint: hint || null } }, board);
-    const all = `${headline(display, board)} ${(lesson?.spoken ?? lesson?.text)?.() ?? ""} ${words}`;
+    const asked = text(prompt(display, this.#isHintAsked));
+    const all = `${text(words.heading.headline)} ${text(lesson?.spoken ?? lesson?.text)} ${asked}`;
     if (`${screen.moves} ${all}` === this.#announced) return;
     this.#announced = `${screen.moves} ${all}`;
-    announce(chosen || hint ? words : all);
+    announce(chosen || hint ? asked : all);
+  }
+
+  /** @param {Acting} acting */
+  async #act(acting) {
+    if (acting.sound) sound(acting.sound);
+    await this.#board.animate(acting, this.display);
+    await linger(acting.holds);
+  }
+
+  /** What this device adds to the ending. */
+  #afterword() {
+    const [{ screen, text }, ranking] = [this.display, this.#actions.ranking?.()];
+    const score = ranking ? bestScore(ranking) : 0;
+    return `${text(this.#extras.practice?.(screen))} ${score ? t("best-score", { score }) : ""}`;
   }
 
   /** @param {AnyScreen} screen */
   async #think(screen) {
-    await linger(this.#board.thinkingTime?.(screen) ?? THINKING_TIME);
+    await linger(screen.automatic?.wait ?? 0);
     // Play waits for the voice, and for a player who has opened a dialog.
     // Players on other devices are kept waiting only while someone is being invited.
     const isLive = screen.players.some(({ kind }) => kind === "remote");
@@ -228,7 +262,7 @@ export class MatchPage {
   /** @param {AnyScreen} screen */
   #finished(screen) {
     const ranking = this.#actions.ranking?.();
-    if (ranking && !this.#game.isPractice?.(screen)) {
+    if (ranking && !this.#extras.practice?.(screen)) {
       enterScore(ranking, screen.view.outcome?.score ?? 0);
     }
   }

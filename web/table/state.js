@@ -1,7 +1,7 @@
 // The page's state during a match, and every way in which it changes. All of it is pure.
 
-/** @import { AnyScreen, MatchRequest, Offer } from "../generated/protocol.js" */
-/** @import { Acting, Intent, Lesson, Mode, Sentence, State } from "./types.js" */
+/** @import { AnyScreen, Lesson, MatchRequest, Offer, Text } from "../generated/protocol.js" */
+/** @import { Acting, Intent, Mode, State } from "./types.js" */
 
 /** @typedef {{ state: State, request?: MatchRequest }} Decision */
 
@@ -23,6 +23,7 @@ export const firstState = (screen) => ({
   remark: null,
   lesson: null,
   closedLessons: [],
+  isNoting: false,
 });
 
 /** Whether the same people are looking at the same position. @param {AnyScreen} a @param {AnyScreen} b */
@@ -33,36 +34,35 @@ export const isSameMoment = (a, b) =>
 /** A screen has come, and any move in it has been acted out. @param {State} state @param {AnyScreen} screen @returns {State} */
 export function show(state, screen) {
   const { mode } = state;
-  if (screen.all_views) {
+  if (screen.is_replay) {
     if (mode.name !== "replay") return state;
     return { ...state, screen, remark: null, mode: { ...mode, acting: null } };
   }
   if (mode.name === "replay") return { ...state, mode: { ...mode, end: screen } };
   // A selection or a remark could betray a secret to whoever looks next.
   if (mode.name === "acting" || !isSameMoment(state.screen, screen)) {
-    return { ...state, screen, mode: modeOf(screen), remark: null };
+    const isNoting = state.isNoting && screen.buttons.some(({ action }) => action.type === "notes");
+    return { ...state, screen, isNoting, mode: modeOf(screen), remark: null };
   }
   const next = modeOf(screen);
   return { ...state, screen, mode: mode.name === next.name ? mode : next };
 }
 
-/** The events to act out between two screens. What follows a result waits for it to be read. @param {AnyScreen} before @param {AnyScreen} next @returns {Acting[]} */
-export function actingBetween(before, { view: { log }, steps, result }) {
+/** The events to act out between two screens. @param {AnyScreen} before @param {AnyScreen} next @returns {Acting[]} */
+export function actingBetween(before, { steps, words }) {
   const seen = before.view.log.at(-1)?.n ?? 0;
-  return steps.flatMap(({ n, frame }) => {
-    const index = log.findIndex((event) => event.n === n);
-    if (n <= seen || index < 0 || (result && n > result)) return [];
-    return [{ event: log[index], frame, log: log.slice(0, index + 1) }];
-  });
+  return steps
+    .filter(({ n }) => n > seen)
+    .map((step) => ({ ...step, journal: words.journal.filter(({ n }) => n <= step.n) }));
 }
 
 /** One event of the move that leads to `next` is being acted out. @param {State} state @param {Acting} acting @param {AnyScreen} next @returns {State} */
 export function act(state, acting, next) {
   const { mode } = state;
   if (mode.name === "replay") return { ...state, mode: { ...mode, acting } };
-  if (next.all_views) return state;
+  if (next.is_replay) return state;
   // Everyone watches a move, so a screen that was for one person's eyes goes at once.
-  const screen = state.screen.secret ? next : { ...state.screen, pictures: next.pictures };
+  const screen = state.screen.secret ? next : state.screen;
   // Each device acts moves out at its own pace, and a calm one must not miss its moment.
   const isLive = next.players.some(({ kind }) => kind === "remote");
   const isOpen = isLive && !next.secret && ["choosing", "waiting"].includes(modeOf(next).name);
@@ -79,7 +79,7 @@ export function offered({ mode, screen }) {
 /** The rules have answered the pending press. @param {State} state @returns {State} */
 export const answered = (state) => ({ ...state, pending: null });
 
-/** They have refused it. @param {State} state @param {Sentence} remark @returns {State} */
+/** They have refused it. @param {State} state @param {Text} remark @returns {State} */
 export function refused(state, remark) {
   const wasMove = state.pending?.do === "play";
   return { ...(wasMove ? select(state, []) : state), pending: null, remark };
@@ -96,7 +96,9 @@ export function decide(state, intent) {
   const { mode, screen, lesson } = state;
   switch (intent.type) {
     case "say":
-      return { state: { ...state, remark: intent.sentence } };
+      return { state: { ...state, remark: intent.text } };
+    case "notes":
+      return { state: { ...state, isNoting: !state.isNoting, remark: null } };
     case "close-lesson":
       if (!lesson) return { state };
       return {
@@ -132,7 +134,7 @@ function decidePress(state, intent) {
     case "press":
       return press(state, intent.offer);
     case "confirm":
-      return chosen?.whole ? play(state, chosen) : { state };
+      return chosen?.selected?.confirm ? play(state, chosen) : { state };
     case "cancel":
       return { state: select(state, []) };
     case "carry-on":
@@ -140,7 +142,7 @@ function decidePress(state, intent) {
         ? ask(state, { do: "carry_on" })
         : { state };
     case "step":
-      return screen.pausing?.is_paused ? ask(state, { do: "advance" }) : { state };
+      return screen.is_paused ? ask(state, { do: "advance" }) : { state };
     case "peek":
       return ask(state, { do: "peek", seat: intent.seat });
     case "hint":
@@ -163,7 +165,7 @@ function press(state, offer) {
   const selection = mode.name === "choosing" ? mode.selection : [];
   const before = selection.slice(0, selection.findIndex(({ move }) => move === offer.after) + 1);
   if (!isOffered || (offer.after && !before.length)) return { state };
-  if (offer.whole && !offer.confirm) return play(state, offer);
+  if (!offer.selected) return play(state, offer);
   return { state: select(state, [...before, offer]) };
 }
 
@@ -171,6 +173,7 @@ function press(state, offer) {
 const select = (state, selection) => ({
   ...state,
   remark: null,
+  isNoting: false,
   mode: state.mode.name === "choosing" ? { name: "choosing", selection } : state.mode,
 });
 

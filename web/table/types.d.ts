@@ -1,17 +1,13 @@
-import type { AnyScreen, MatchRequest } from "../generated/protocol.js";
+import type { AnyScreen, Lesson, MatchRequest, Text, Words } from "../generated/protocol.js";
 import type { Markup, Parameters } from "../platform/types.js";
+import type { Theme } from "./board/types.js";
 
 export type OfferOf<S extends AnyScreen> = S["offers"][number];
-export type EventOf<S extends AnyScreen> = S["view"]["log"][number];
 
-/** One event of a move that is being acted out. */
-export interface Acting<S extends AnyScreen = AnyScreen> {
-  event: EventOf<S>;
-  /** The board just after the event. */
-  frame: S["frame"];
-  /** The log up to the event. */
-  log: EventOf<S>[];
-}
+/** One event of a move that is being acted out, with the journal up to it. */
+export type Acting<S extends AnyScreen = AnyScreen> = S["steps"][number] & {
+  journal: Words["journal"];
+};
 
 /** What the page is doing. It is in exactly one mode at a time. */
 export type Mode<S extends AnyScreen = AnyScreen> =
@@ -35,56 +31,42 @@ export type Mode<S extends AnyScreen = AnyScreen> =
   /** `end` is the screen to come back to, and `wanted` the step last asked for. */
   | { name: "replay"; end: S; wanted: number; acting: Acting<S> | null };
 
-/** A sentence, worded afresh each time so that it follows a change of language. */
-export type Sentence = () => string;
-
-export interface Lesson {
-  id: string;
-  text: Sentence;
-  /** What to read aloud, where the board shows more of the lesson than `text`. */
-  spoken?: Sentence;
-  /** A lesson with this name is given once on a device. */
-  once?: string;
-  /** Also show the hint, so that the player has something to press. */
-  withHint?: boolean;
-}
-
 export interface State<S extends AnyScreen = AnyScreen> {
   screen: S;
   mode: Mode<S>;
   /** The press that the rules have yet to answer. */
   pending: MatchRequest | null;
   /** An answer to the last press, such as why it cannot be played. */
-  remark: Sentence | null;
+  remark: Text | null;
   lesson: Lesson | null;
   closedLessons: string[];
+  /** Whether a press on a piece marks it, where it would otherwise choose it. */
+  isNoting: boolean;
 }
 
 /** What a person wants. Buttons dispatch these, and do nothing else to the match. */
 export type Intent<S extends AnyScreen = AnyScreen> =
   | { type: "press"; offer: OfferOf<S> }
   | { type: "confirm" | "cancel" | "carry-on" | "hint" | "cover" | "hurry" }
-  | { type: "close-lesson" | "leave-replay" }
+  | { type: "close-lesson" | "leave-replay" | "notes" }
   | { type: "pause"; isPaused: boolean }
   /** Have paused computers play one move. */
   | { type: "step" }
   | { type: "peek"; seat: string }
-  | { type: "say"; sentence: Sentence }
-  /** Say what a card or square is and, if the rules refuse it, why. */
-  | { type: "why-not"; target: string; what: Sentence }
+  | { type: "say"; text: Text }
+  /** Say what a piece or square is and, if the rules refuse it, why. */
+  | { type: "why-not"; target: string; what: Text }
   | { type: "rename"; names: Record<string, string> }
   | { type: "replay-to"; step: number }
   | { type: "replay-by"; steps: number };
 
 /** All that drawing may read. */
 export interface Display<S extends AnyScreen = AnyScreen> extends State<S> {
-  view: S["view"];
   /** The event that is being acted out, in play or in a replay. */
   acting: Acting<S> | null;
-  /** The board to draw now. */
-  frame: S["frame"];
-  /** The events that have been shown so far. */
-  log: EventOf<S>[];
+  /** Those of that event, or else of the screen. */
+  words: Words;
+  scene: S["scene"];
   /** All that is offered now, to any seat and at any depth. */
   offers: OfferOf<S>[];
   selection: OfferOf<S>[];
@@ -92,66 +74,58 @@ export interface Display<S extends AnyScreen = AnyScreen> extends State<S> {
   chosen: OfferOf<S> | null;
   /** The actor's offers that follow the selection. */
   next: OfferOf<S>[];
-  /** Those of the address at which the match began. */
-  parameters: Parameters;
   isHinted(offer: OfferOf<S>): boolean;
-  name(seat: string): string;
+  /** In the page's language. */
+  text(text: Text | undefined): string;
+  /** The address of one of the game's pictures. */
+  picture(name: string): string;
   dispatch(intent: Intent<S>): void;
 }
 
-export interface Ending {
-  title: string;
-  detail: string;
-  /** A result to pass on, which gives nothing away. */
-  share?: string;
-  /** A match that follows on from this one, offered before another of the same. */
-  next?: { label: string; parameters: Parameters };
-}
-
-/** A game's own part of the page. It reads a display, dispatches intents, and changes nothing. */
+/** What draws a scene. It reads a display, dispatches intents, and changes nothing. */
 export interface Board<S extends AnyScreen = AnyScreen> {
   canvas: HTMLCanvasElement;
-  /** Fetch what drawing this screen needs. It is awaited before each screen is shown. */
-  prepare(screen: S): Promise<void>;
+  /** Fetch what drawing this screen and its steps needs. It is awaited before each is shown. */
+  prepare(screen: S, picture: Display["picture"]): Promise<void>;
   draw(display: Display<S>): void;
-  /** Act one event out. `draw` has just been given the same display. */
+  /** Move for `acting.moves`. The page plays the step's sound, and then holds it. */
   animate(acting: Acting<S>, display: Display<S>): Promise<void>;
   /** The buttons laid over the canvas. */
   overlay(display: Display<S>): Markup;
-  /** The buttons beside it. */
-  controls(display: Display<S>): Markup;
-  /** What the player is asked to do. */
-  prompt(display: Display<S>): string;
-  /** A few words under the headline, such as the round. */
-  status?(display: Display<S>): string;
-  /** More to show where the page has room. */
-  aside?(display: Display<S>): Markup;
-  /** All that the canvas shows, as structured text. */
-  words(display: Display<S>): Markup;
-  /** One sentence about an event, or "" to say nothing. */
-  narrate(display: Display<S>, event: EventOf<S>): string;
-  hintText(display: Display<S>, advice: NonNullable<S["hint"]>["advice"]): string;
-  lesson(display: Display<S>): Lesson | null;
-  ending(display: Display<S>): Ending;
-  /** The address of a seat's picture. */
-  portrait(seat: string): string;
-  /** The milliseconds to wait, at the calm pace, before a move that comes by itself. */
-  thinkingTime?(screen: S): number;
+  /** In place of the usual buttons beside it. */
+  controls?(display: Display<S>): Markup;
   /** An offer that the player asked in advance to have pressed, as when playing a fight out. */
   autoPress?(display: Display<S>): OfferOf<S> | null;
   destroy(): void;
 }
 
-/** The default export of a game's `board.js`. */
+/** What a game adds to one match from this device's own things, such as a deck or progress. */
+export interface Extras<S extends AnyScreen = AnyScreen> {
+  /** Awaited before each screen is shown. It may throw an `Obstacle`. */
+  prepare?(screen: S): Promise<void>;
+  /** A picture's address, or a message's text, that is this match's own. */
+  picture?(name: string): string | undefined;
+  message?(id: string): string | undefined;
+  /** On a host: the answer to what a guest's extras ask. The question is outside input. */
+  answer?(question: string): string | undefined;
+  /** Told of each move that is played while the match is open here, before it is acted out. */
+  onMove?(screen: S): void;
+  /** What to say if this match is a second try, whose score does not count. */
+  practice?(screen: S): Text | undefined;
+  /** A result to pass on, which gives nothing away. */
+  share?(screen: S): string | undefined;
+}
+
+/** The default export of a game's `board.js`. A game needs none of it. */
 export interface GamePage<S extends AnyScreen = AnyScreen> {
+  /** How the shared board's table looks. */
+  theme?: Theme;
+  /** A board of its own. `redraw` is for changes that the board alone knows of, such as its size. */
+  createBoard?(redraw: () => void): Board<S>;
+  /** `askHost` is there on a guest, and its answers are outside input. */
+  createExtras?(askHost?: (question: string) => Promise<string>): Extras<S>;
   /** Settings of this game's own, each off by default. */
   switches?: { name: string; label: string }[];
-  /** `redraw` is for changes that the board alone knows of, such as its size. */
-  createBoard(redraw: () => void): Board<S>;
-  /** Told of each move that is played while the match is open here, before it is acted out. It may store progress. */
-  onMove?(screen: S): void;
-  /** Whether this finished match is a second try, whose score does not count. */
-  isPractice?(screen: S): boolean;
 }
 
 /** Where the page can go from a match. A guest, who has no record, lacks the optional ones. */

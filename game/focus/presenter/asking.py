@@ -12,7 +12,7 @@ def prompt(shown: Shown) -> Text:
     moment, view = shown.moment, shown.view
     if moment.result:
         # On another device, the partner may play on while this one shows the result.
-        movers = [event["seat"] for event in view["log"][len(shown.log) :] if "seat" in event]
+        movers = [str(e.get("seat")) for e in view["log"][len(shown.log) :] if "seat" in e]
         started = say("focus-partner-started", name=shown.name(movers[0])) if movers else None
         return sentences(last_secrets(shown), started)
     refusal = None
@@ -26,7 +26,9 @@ def prompt(shown: Shown) -> Text:
     if seat not in moment.movers:
         return say("focus-briefing", **other)
     if view["phase"] != "picking":
-        return say("focus-ask-answer" if view["phase"] == "answering" else "focus-ask-point", **other)
+        return say(
+            "focus-ask-answer" if view["phase"] == "answering" else "focus-ask-point", **other
+        )
     # The guided match says it in its lesson.
     if not moment.is_guided and (mistake := why_wrong(shown)):
         return sentences(mistake, say("focus-take-another"))
@@ -104,7 +106,10 @@ def _signal(shown: Shown, seat: str, verb: str) -> Offer[None]:
 def _selected(shown: Shown, seat: str, verb: str, cards: list[int]) -> Selected:
     view = shown.view
     if set(cards).isdisjoint(view["secrets"]):
-        return {"prompt": say(f"focus-{verb}-sure", **about(*cards)), "confirm": say(f"focus-{verb}")}
+        return {
+            "prompt": say(f"focus-{verb}-sure", **about(*cards)),
+            "confirm": say(f"focus-{verb}"),
+        }
     if verb == "point":
         warning, label = say("focus-own-point", name=shown.name(partner(seat))), "choose"
     elif view.get("chances_left"):

@@ -55,7 +55,8 @@ def scene(shown: Shown) -> Scene:
     grid["columns"] = shown.frame["columns"]
     side: Zone = {"kind": "row", "name": say("focus-side"), "pieces": pieces[size:]}
     side["where"] = say("focus-at-side")
-    if moment.actor in moment.movers and view["phase"] == "picking" and not desk.clues[moment.actor]:
+    actor = moment.actor or ""
+    if actor in moment.movers and view["phase"] == "picking" and not desk.clues[actor]:
         side["frame"] = CALLING
     # The near pile is that of a player who has the screen alone.
     near = moment.viewer or list(moment.players)[-1]

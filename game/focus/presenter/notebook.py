@@ -59,7 +59,9 @@ def _case(shown: Shown) -> Section:
             figure["name"] = say("focus-goal-won" if star["won"] else "focus-goal-missed")
         lines.append({"before": [figure], "text": goal_text(star), "look": figure["picture"]})
     case: Section = {"look": "memo case-goals", "title": say(f"focus-case-{name}"), "lines": lines}
-    return {**case, "if_narrow": "show"} if is_over else {**case, "text": say(f"focus-story-{name}")}
+    return (
+        {**case, "if_narrow": "show"} if is_over else {**case, "text": say(f"focus-story-{name}")}
+    )
 
 
 def _account(shown: Shown, seat: str, account: FocusAccount, reveal: Reveal) -> Section:
@@ -90,7 +92,9 @@ def _clue(clue: ExplainedClue) -> Line:
 
 def _guess(guess: Guess, secrets: list[int]) -> Line:
     clue = guess["clue"]
-    row: list[Figure] = [{"picture": str(clue), "name": say("focus-after-clue", card=name_of(clue))}]
+    row: list[Figure] = [
+        {"picture": str(clue), "name": say("focus-after-clue", card=name_of(clue))}
+    ]
     for rank, (card, chance) in enumerate(guess["top"]):
         if rank and chance < WORTH_SHOWING:
             break

@@ -1,22 +1,12 @@
 import { html, nothing } from "lit-html";
-import { BOARDS } from "../../generated/boards.js";
 import { keepFocus } from "../../platform/access/keyboard.js";
 import { isFramed } from "../../platform/address.js";
-import { t } from "../../platform/language/texts.js";
+import { hasText, t } from "../../platform/language/texts.js";
 import { showPage } from "../../platform/page-state.js";
+import { pictureUrl } from "../../platform/pictures.js";
 import { icon } from "../../platform/ui/icons.js";
-import { svgUrl } from "../../table/canvas/pictures.js";
 
 /** @import { Box, Markup } from "../../platform/types.js" */
-
-/** The three pictures of each game's aim that have been fetched. @type {Map<string, string[]>} */
-const aims = new Map();
-
-/** Without the pictures, the wait shows the game's cover. @param {Box} box */
-export async function loadAim({ name }) {
-  const pictures = await BOARDS[name].aim().catch(() => null);
-  if (pictures) aims.set(name, pictures.default);
-}
 
 /** @param {Box | undefined} box @param {Markup} picture @param {Markup} below */
 function show(box, picture, below) {
@@ -48,12 +38,13 @@ export function showGate(box, buttons = nothing, about = "") {
   show(box, cover?.cloneNode(true), html`<p>${words}</p><div class="row">${buttons}</div>`);
 }
 
-/** The game's aim in three pictures, once they have been fetched. @param {Box} box */
+/** The game's aim in three pictures, if it has them. @param {Box} box */
 export function aimList({ name }) {
-  const steps = aims
-    .get(name)
-    ?.map((svg, n) => html`<li><img src=${svgUrl(svg)} alt="" />${t(`${name}-aim-${n + 1}`)}</li>`);
-  return steps && html`<ol class="aim" data-aim>${steps}</ol>`;
+  if (!hasText(`${name}-aim-1`)) return undefined;
+  const steps = ["aim-1", "aim-2", "aim-3"].map(
+    (aim) => html`<li><img src=${pictureUrl(name, aim)} alt="" />${t(`${name}-${aim}`)}</li>`,
+  );
+  return html`<ol class="aim" data-aim>${steps}</ol>`;
 }
 
 /** Fills the wait for a new match with what a newcomer lacks. @param {Box | undefined} box */

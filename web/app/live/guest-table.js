@@ -5,7 +5,6 @@ import { BOARDS } from "../../generated/boards.js";
 import { hostMessage } from "../../generated/live-schema.js";
 import { PeerTransport } from "../../table/transport/peer.js";
 import { loadGame } from "../load.js";
-import { setHost } from "./extras.js";
 
 /** @import { MatchPage } from "../../table/match-page.js" */
 /** @import { Actions } from "../../table/types.js" */
@@ -42,24 +41,22 @@ export class GuestTable {
     this.#parts = parts;
     this.#actions = actions;
     link.onMessage = (data) => this.#receive(data);
-    setHost((topic, text) => this.#ask(topic, text));
   }
 
   close() {
-    setHost(null);
     for (const answer of this.#questions.values()) answer(null);
     this.#page?.close();
     this.#page = null;
   }
 
-  /** @param {string} topic @param {string} text @returns {Promise<string>} */
-  #ask(topic, text) {
+  /** @param {string} text @returns {Promise<string>} */
+  #ask(text) {
     const id = ++this.#lastQuestion;
-    this.#link.send({ type: "question", id, topic, text });
+    this.#link.send({ type: "question", id, text });
     return new Promise((resolve, reject) => {
       this.#questions.set(id, (answer) => {
         this.#questions.delete(id);
-        if (answer === null) reject(new Error(`the host has no answer about ${topic}`));
+        if (answer === null) reject(new Error("the host has no answer"));
         else resolve(answer);
       });
     });
@@ -89,8 +86,11 @@ export class GuestTable {
     const { game, MatchPage } = this.#parts;
     this.#page?.close();
     this.#matchNumber = message.match;
-    this.#transport = new PeerTransport((request) => this.#link.send(request));
-    const page = new MatchPage(game, message.screen, this.#transport, {}, this.#actions);
+    this.#transport = new PeerTransport(
+      (request) => this.#link.send(request),
+      (text) => this.#ask(text),
+    );
+    const page = new MatchPage(game, message.screen, this.#transport, this.#actions);
     this.#page = page;
     await page.prepare();
     if (page === this.#page) page.show();

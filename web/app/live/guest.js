@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { findBox } from "../../games/games.js";
-import { hasText, t } from "../../platform/language/texts.js";
+import { hasText, loadTexts, t } from "../../platform/language/texts.js";
 import { keepOffline } from "../../platform/offline/register.js";
 import { preferences, setPreference } from "../../platform/storage/preferences.js";
 import { closeDialogs, confirmed } from "../../platform/ui/dialog.js";
@@ -10,11 +10,12 @@ import { notify, withdraw } from "../../platform/ui/notices.js";
 import { codeView } from "./code-view.js";
 import { CodeError, formatReply, invitationId, parseInvitation } from "./codes.js";
 import { answer, release } from "./connection.js";
+import { liveTexts } from "./entry.js";
 import { GuestTable, loadGuestGame } from "./guest-table.js";
 import { picture } from "./pictures.js";
 import { markLink } from "./status.js";
 import { stayAwake } from "./wake-lock.js";
-import { loadWelcome, showGuestPage, showWelcome } from "./welcome.js";
+import { showGuestPage, showWelcome } from "./welcome.js";
 
 /** @import { Settings } from "../../platform/settings/settings.js" */
 /** @import { Box } from "../../platform/types.js" */
@@ -59,7 +60,7 @@ export class Guest {
 
   /** Follow the invitation in the page's address, or say that a reload has broken the link. */
   async arrive() {
-    await loadWelcome(undefined);
+    await loadTexts(liveTexts);
     if (!location.hash) return this.#end("lost");
     try {
       await this.#welcome(parseInvitation(location.hash, release()));
@@ -95,7 +96,6 @@ export class Guest {
       throw new CodeError("used");
     // The board is fetched now, as the player may move to a hotspot that has no internet.
     const parts = loadGuestGame(box);
-    await loadWelcome(box);
     const host = invitation.host || (this.#settings.name ?? "");
     let hasJoined = false;
     /** @param {string} name */

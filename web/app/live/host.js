@@ -6,7 +6,6 @@ import { t } from "../../platform/language/texts.js";
 import { refusal } from "../../platform/refusal.js";
 import { CodeError, parseReply } from "./codes.js";
 import { release } from "./connection.js";
-import { answerGuest } from "./extras.js";
 import { GuestDevice } from "./guest-device.js";
 import { Lobby } from "./lobby.js";
 import { showHostStatus } from "./status.js";
@@ -27,6 +26,8 @@ export class Host {
   #settings;
   /** Tells a guest that a screen is of another match than the last. */
   #matchNumber = 0;
+  /** @type {(question: string) => string | null} */
+  #answer = () => null;
   /** The replies that have been taken, which a camera goes on seeing. @type {Set<string>} */
   #taken = new Set();
   #lobby = new Lobby(this);
@@ -43,10 +44,11 @@ export class Host {
 
   /**
    * Serve this match, to the devices that are here and to those that its seats still need.
-   * @param {WorkerTransport} transport @param {AnyScreen} screen @param {boolean} isResumed
+   * @param {WorkerTransport} transport @param {import("../../table/match-page.js").MatchPage} page @param {boolean} isResumed
    */
-  serve(transport, screen, isResumed) {
-    [this.#transport, this.screen] = [transport, screen];
+  serve(transport, page, isResumed) {
+    [this.#transport, this.screen] = [transport, page.display.screen];
+    this.#answer = (question) => page.answer(question);
     this.#matchNumber++;
     for (const device of this.devices) device.shown = "";
     transport.onUpdate((update, request) => this.#share(update, request));
@@ -215,7 +217,7 @@ export class Host {
     if (message.type === "hello") return this.#welcome(device, message.name);
     const { id } = message;
     if (message.type === "question") {
-      const text = await answerGuest(message.topic, message.text);
+      const text = this.#answer(message.text);
       return device.send({ type: "answer", id, text });
     }
     // A kiosk that serves as the table is in use, though nobody touches it.

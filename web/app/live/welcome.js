@@ -7,15 +7,12 @@ import { languageButtons } from "../../platform/language/choice.js";
 import { loadTexts, t } from "../../platform/language/texts.js";
 import { showPage } from "../../platform/page-state.js";
 import { preferences, setPreference } from "../../platform/storage/preferences.js";
-import { aimList, loadAim } from "../home/gate.js";
+import { aimList } from "../home/gate.js";
 import { liveTexts } from "./entry.js";
 import "./live.css";
 
 /** @import { AnyScreen } from "../../generated/protocol.js" */
 /** @import { Box, Markup } from "../../platform/types.js" */
-
-/** @param {Box | undefined} box */
-export const loadWelcome = (box) => Promise.all([loadTexts(liveTexts), box && loadAim(box)]);
 
 /** One page of a guest's way to the table. @param {Parameters<typeof showPage>[2]} facts @param {string} title @param {Markup} content */
 export function showGuestPage(facts, title, content) {
@@ -77,7 +74,7 @@ export async function welcomePartner({ game, moves, players, seats: [seat] }, jo
   const box = /** @type {Box} */ (findBox(game));
   const host = players.find(({ kind }) => kind === "away")?.name ?? "";
   const name = players.find((player) => player.seat === seat)?.name;
-  await loadWelcome(box);
+  await loadTexts(liveTexts);
   const invitation = { host, seat, name, moves: String(moves) };
   return () => showWelcome(box, invitation, (given) => join({ [seat]: given }));
 }

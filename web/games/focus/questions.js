@@ -7,7 +7,6 @@ import { hasText, t } from "../../platform/language/texts.js";
 import { answer, chosenIndex } from "../../table/questions.js";
 import { cover } from "./casebook/cover.js";
 import { choosesCards } from "./composed.js";
-import { colourOf } from "./detectives.js";
 import "./casebook/casebook.css";
 
 /** @import { Field, Markup, Parameters, Questions } from "../../platform/types.js" */
@@ -24,7 +23,7 @@ function table(columns, secrets, hasRounds = false) {
     const x = (hasRounds ? 5 : 15) + column * pitch + (column === columns ? 4 : 0);
     const order = secrets.indexOf(place);
     const paper = column === columns ? "#e9b4a8" : "#fdf6e3";
-    const fill = order < 0 ? paper : colourOf(order % 2 ? "watson" : "holmes");
+    const fill = order < 0 ? paper : ["#ffc23d", "#6ec6ff"][order % 2];
     return svg`<rect x=${x} y=${8 + row * pitch} width=${pitch - 2} height=${pitch - 2} rx="2" fill=${fill} />`;
   });
   const rounds = [0, 1, 2].map(

@@ -1,7 +1,12 @@
-import { hasText, t } from "./texts.js";
+import { hasText, say } from "./texts.js";
 
-/** Why the rules refused something, in the player's language. @param {import("../refusal.js").Refusal} refusal */
-export function refusalText({ code, details }) {
+/** @import { Refusal } from "../refusal.js" */
+
+/** Why the rules refused something. @param {Refusal} refusal */
+export function refusalMessage({ code, details }) {
   const id = `refusal-${code}`;
-  return hasText(id) ? t(id, details) : t("refusal-illegal-move");
+  return hasText(id) ? { id, args: details } : { id: "refusal-illegal-move" };
 }
+
+/** The same, in the player's language. @param {Refusal} refusal */
+export const refusalText = (refusal) => say(refusalMessage(refusal));

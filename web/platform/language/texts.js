@@ -1,4 +1,5 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { findPattern, formatMessage, formatText } from "./format.js";
 import { LANGUAGES } from "./languages.js";
 
 /** @import { TextLoader } from "../types.js" */
@@ -69,27 +70,16 @@ export function onLanguage(listener) {
 }
 
 /** @param {string} id A message, or one of its attributes as "message.attribute". */
-function pattern(id) {
-  const [name = "", attribute] = id.split(".");
-  const message = bundle.getMessage(name);
-  return attribute ? message?.attributes[attribute] : message?.value;
-}
-
-/** @param {string} id */
-export const hasText = (id) => Boolean(pattern(id));
+export const hasText = (id) => Boolean(findPattern(bundle, id));
 
 /** @param {string} id @param {Record<string, string | number | Date>} [values] */
-export function t(id, values) {
-  const found = pattern(id);
-  /** @type {Error[]} */
-  const errors = found ? [] : [new Error("no such message")];
-  const text = found ? bundle.formatPattern(found, values, errors) : id;
-  if (errors.length) console.error(`Message ${id} in ${language()}: ${errors.join("; ")}`);
-  return text;
-}
+export const t = (id, values) => formatMessage(bundle, id, values);
 
-/** @param {string} text */
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/**
+ * What a presenter says.
+ * @param {import("../../generated/protocol.js").Text} text @param {Parameters<typeof formatText>[2]} [own]
+ */
+export const say = (text, own) => formatText(bundle, text, own);
 
 /** "a, b and c". @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat(language()).format(items);

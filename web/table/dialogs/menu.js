@@ -6,13 +6,13 @@ import { language, t } from "../../platform/language/texts.js";
 import { confirmed, openDialog } from "../../platform/ui/dialog.js";
 import { icon } from "../../platform/ui/icons.js";
 import { notifyUnreachable } from "../../platform/ui/notices.js";
+import { tableInWords } from "../view/words.js";
 import { openNames } from "./names.js";
 import { settings } from "./settings.js";
 import { matchLink } from "./sharing.js";
 
 /** @import { IconName } from "../../platform/ui/icons.js" */
-/** @import { MatchPage } from "../match-page.js" */
-/** @import { Actions, Board, GamePage } from "../types.js" */
+/** @import { Actions, Display, GamePage } from "../types.js" */
 
 /** The rules page in a dialog: leaving the page would lose a match that cannot be saved. @param {string} game */
 async function openRules(game) {
@@ -33,8 +33,8 @@ async function openRules(game) {
   );
 }
 
-/** @param {MatchPage} page @param {Board} board @param {GamePage} game @param {Actions} actions */
-export function openMenu(page, board, game, actions) {
+/** @param {{ display: Display, redraw(): void, share(): void }} page @param {GamePage} game @param {Actions} actions */
+export function openMenu(page, game, actions) {
   const { screen, mode } = page.display;
   const hasEnded = mode.name === "replay" || screen.view.outcome;
   let ownTab = "";
@@ -44,7 +44,7 @@ export function openMenu(page, board, game, actions) {
   const showWords = () =>
     openDialog(
       () => t("words"),
-      () => html`<div class="prose">${board.words(page.display)}</div>`,
+      () => html`<div class="prose">${tableInWords(page.display)}</div>`,
     );
   const menu = openDialog(
     () => t("menu"),

@@ -43,9 +43,14 @@ export async function openSharing(display, actions) {
   );
 }
 
+/** For the messages about the partner who is away. @param {Display} display */
+export const recipientOf = ({ screen, text }) => ({
+  name: text(screen.players.find(({ seat }) => seat === screen.recipient)?.label),
+});
+
 /** Pass the turn to the partner who is away. @param {Display} display @param {Actions} actions */
 export async function openSending(display, actions) {
-  const name = () => ({ name: display.name(display.screen.recipient ?? "") });
+  const name = () => recipientOf(display);
   const url = await matchLink(actions, true);
   const offer = await linkAndCode(url);
   // The player may close the device's own sharing sheet, which is no error.
@@ -53,7 +58,7 @@ export async function openSending(display, actions) {
   openDialog(
     () => t("send", name()),
     () => html`
-      <p>${display.view.outcome ? t("send-end", name()) : t("send-intro", name())}</p>
+      <p>${display.screen.view.outcome ? t("send-end", name()) : t("send-intro", name())}</p>
       ${
         "share" in navigator
           ? html`<button @click=${share}>${icon("send")}${t("send-with-app")}</button>`

@@ -16,8 +16,9 @@ export class PeerTransport {
   /** @type {(screen: AnyScreen, isMove: boolean) => void} */
   #listener = () => {};
 
-  /** @param {(message: GuestMessage) => void} post */
-  constructor(post) {
+  /** @param {(message: GuestMessage) => void} post @param {(question: string) => Promise<string>} askHost */
+  constructor(post, askHost) {
+    this.askHost = askHost;
     this.#post = post;
   }
 

@@ -6,5 +6,7 @@ export interface Transport {
   send(request: MatchRequest): Promise<AnyScreen | null>;
   /** Hear of screens that nobody here asked for. `isMove` means that a move should be acted out. */
   onScreen(listener: (screen: AnyScreen, isMove: boolean) => void): void;
+  /** On a guest: ask the host's page for something beside the match. */
+  askHost?: (question: string) => Promise<string>;
   close(): void;
 }

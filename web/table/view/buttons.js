@@ -1,36 +1,111 @@
 import { html, nothing } from "lit-html";
 import { t } from "../../platform/language/texts.js";
+import { openDialog } from "../../platform/ui/dialog.js";
 import { icon } from "../../platform/ui/icons.js";
+import { notesOf } from "../notes.js";
+import { section } from "./sections.js";
 
-/** @import { AnyScreen } from "../../generated/protocol.js" */
+/** @import { AnyScreen, Button, Look } from "../../generated/protocol.js" */
 /** @import { Markup } from "../../platform/types.js" */
 /** @import { Display, OfferOf } from "../types.js" */
 
-/**
- * @template {AnyScreen} S
- * @param {Display<S>} display @param {OfferOf<S>} offer @param {Markup} label @param {string} [look]
- */
-export const offerButton = (display, offer, label, look = "") => html`
-  <button class="${look} ${display.isHinted(offer) ? "hinted" : ""}" data-move=${offer.move}
-    data-seat=${offer.seat} @click=${() => display.dispatch({ type: "press", offer })}>${label}</button>`;
+const CLASSES = { main: "primary", quiet: "quiet", board: "" };
+
+/** @param {Look} look */
+const classOf = ({ rank }) => (rank ? CLASSES[rank] : "");
+
+/** What stands on a button. @param {Display<any>} display @param {Look} look */
+export function labelled({ screen, text, picture }, look) {
+  const owner = /** @type {AnyScreen} */ (screen).players.find(({ seat }) => seat === look.owner);
+  return html`
+    ${owner ? html`<img src=${picture(owner.face)} alt=${text(owner.label)} />` : nothing}
+    ${look.picture ? html`<img src=${picture(look.picture)} alt="" />` : nothing}
+    ${look.icon && icon(look.icon)}
+    <span>${text(look.label)} ${look.detail ? html`<small>${text(look.detail)}</small>` : nothing}</span>`;
+}
+
+/** @template {AnyScreen} S @param {Display<S>} display @param {OfferOf<S>} offer */
+export const offerButton = (display, offer) => html`
+  <button class="${classOf(offer)} ${display.isHinted(offer) ? "hinted" : ""}" data-move=${offer.move}
+    data-seat=${offer.seat} @click=${() => display.dispatch({ type: "press", offer })}>
+    ${labelled(display, offer)}
+  </button>`;
 
 /**
  * While its press is being answered it is not offered to programs, which would press it again.
- * @template {AnyScreen} S
- * @param {Display<S>} display @param {Markup} label @param {"carry-on" | "confirm"} [type]
+ * @param {Display<any>} display @param {Markup} label @param {"carry-on" | "confirm"} [type]
  */
 export const continueButton = (display, label, type = "carry-on", look = "primary") => html`
   <button class=${look} ?data-continue=${!display.pending}
     @click=${() => display.dispatch({ type })}>${label}</button>`;
 
-/**
- * Cancel, and Confirm once the selection is a whole move.
- * @template {AnyScreen} S
- * @param {Display<S>} display @param {string} label
- */
-export const confirmButtons = (display, label) => html`
-  <button @click=${() => display.dispatch({ type: "cancel" })}>${t("cancel")}</button>
-  ${display.chosen?.whole ? continueButton(display, html`${icon("check")}${label}`, "confirm") : nothing}`;
+/** Cancel, and Confirm once the selection is a whole move. @param {Display<any>} display */
+export function confirmButtons(display) {
+  const { confirm, is_risky } = /** @type {Display} */ (display).chosen?.selected ?? {};
+  const cancel = html`
+    <button class=${is_risky ? "primary" : ""} ?data-focus=${is_risky}
+      @click=${() => display.dispatch({ type: "cancel" })}>${t("cancel")}</button>`;
+  if (!confirm) return cancel;
+  const label = display.text(confirm);
+  // The usual place of Confirm backs out of a risk, so that habit cannot lose the game.
+  if (is_risky) return [continueButton(display, label, "confirm", "quiet"), cancel];
+  return [cancel, continueButton(display, html`${icon("check")}${label}`, "confirm")];
+}
+
+/** @param {Display} display @param {Markup} label */
+const notesButton = ({ isNoting, dispatch }, label) => html`
+  <button class=${isNoting ? "primary" : ""} data-notes aria-pressed=${isNoting}
+    @click=${() => dispatch({ type: "notes" })}><b class="note-mark" aria-hidden="true">?</b>${label}</button>`;
+
+/** @param {Display<any>} display @param {Button} button */
+export function actionButton(display, button) {
+  const [{ action }, label] = [button, labelled(display, button)];
+  if (action.type === "carry-on")
+    return continueButton(display, label, "carry-on", classOf(button));
+  if (action.type === "notes") return notesButton(display, label);
+  return html`
+    <button class=${classOf(button)} data-peek=${action.type === "peek" ? action.seat : nothing}
+      @click=${() => display.dispatch(action)}>${label}</button>`;
+}
+
+/** The screen's buttons and its listed offers, the main one last. @param {Display} display */
+export function choices(display) {
+  const { screen, next, offers } = display;
+  if (display.chosen) return confirmButtons(display);
+  const outOfTurn = offers.filter(({ seat, after }) => seat !== screen.actor && !after);
+  const all = [...screen.buttons, ...next, ...outOfTurn]
+    .filter(({ rank }) => rank !== "board")
+    .sort((a, b) => Number(a.rank === "main") - Number(b.rank === "main"));
+  /** @param {string | undefined} owner */
+  const ownedBy = (owner) =>
+    all
+      .filter((each) => each.owner === owner)
+      .map((each) => ("move" in each ? offerButton(display, each) : actionButton(display, each)));
+  if (display.isNoting) return [notesButton(display, display.text(notesOf(display)?.done))];
+  // Programs are promised that the player on turn comes first, but nobody's buttons change sides.
+  const groups = [...screen.players.entries()]
+    .filter(([, { seat }]) => all.some(({ owner }) => owner === seat))
+    .sort(([, a], [, b]) => Number(b.seat === screen.actor) - Number(a.seat === screen.actor))
+    .map(
+      ([place, { seat, colour }]) =>
+        html`<div class="own-buttons" .style=${`order:${place};--seat:${colour}`}>${ownedBy(seat)}</div>`,
+    );
+  return [...groups, ...ownedBy(undefined)];
+}
+
+/** What a screen with no room beside the board shows of the aside. @param {Display} display */
+export const narrowAside = (display) =>
+  display.words.aside.map(({ if_narrow, title, ...rest }) => {
+    const open = () =>
+      openDialog(
+        () => display.text(title),
+        () => section(display, rest),
+      );
+    if (if_narrow === "button") {
+      return html`<button class="unless-aside" @click=${open}>${icon("book")}${display.text(title)}</button>`;
+    }
+    return if_narrow && html`<div class="unless-aside sheet-row">${section(display, rest)}</div>`;
+  });
 
 /** Lay a button over a part of the canvas. @param {{ x: number, y: number, width: number, height: number }} box */
 export const placed = ({ x, y, width, height }) =>

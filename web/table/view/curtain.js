@@ -1,38 +1,20 @@
 import { html, nothing } from "lit-html";
-import { listed, t } from "../../platform/language/texts.js";
 import { icon } from "../../platform/ui/icons.js";
 import { continueButton } from "./buttons.js";
 
-/** @import { Board, Display } from "../types.js" */
-
-/** Who must look away. @param {Display} display */
-const others = ({ screen }) => screen.seats.filter((seat) => seat !== screen.curtain?.seat);
-
-/** @param {Display} display */
-export function lookAway(display) {
-  const names = others(display).map(display.name);
-  return t("curtain-look-away", { names: listed(names), count: names.length });
-}
-
-/** Covers the table until the others have looked away. @param {Display} display @param {Board} board */
-export function curtain(display, board) {
-  const { curtain } = display.screen;
-  if (display.mode.name !== "curtain" || !curtain) return nothing;
-  const name = display.name(curtain.seat);
+/** Covers the table until the others have looked away. @param {import("../types.js").Display} display */
+export function curtain(display) {
+  const { mode, words, text, picture } = display;
+  if (mode.name !== "curtain" || !words.curtain) return nothing;
+  const { look_away, turned_away, pass_to, lift } = words.curtain;
   return html`
     <div class="curtain">
       <p class="look-away">
-        ${others(display).map((seat) => html`<img src=${board.portrait(seat)} alt="" />`)}
-        ${icon("eye-shut")}<span .textContent=${lookAway(display)}></span>
+        ${turned_away.map((face) => html`<img src=${picture(face)} alt="" />`)}
+        ${icon("eye-shut")}<span .textContent=${text(look_away)}></span>
       </p>
-      <img src=${board.portrait(curtain.seat)} alt="" />
-      <h2 .textContent=${t("curtain-pass", { name })}></h2>
-      ${continueButton(display, html`${icon("eye")}<span .textContent=${t("curtain-lift", { name })}></span>`)}
+      <img src=${picture(words.heading.face)} alt="" />
+      <h2 .textContent=${text(pass_to)}></h2>
+      ${continueButton(display, html`${icon("eye")}<span .textContent=${text(lift)}></span>`)}
     </div>`;
-}
-
-/** A peek or a hint was asked for, so it can be called off. @param {Display} display */
-export function curtainControls({ screen, dispatch }) {
-  if (screen.curtain?.purpose !== "peek" && screen.curtain?.purpose !== "hint") return nothing;
-  return html`<button @click=${() => dispatch({ type: "cover" })}>${t("cancel")}</button>`;
 }

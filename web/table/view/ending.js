@@ -5,27 +5,31 @@ import { t } from "../../platform/language/texts.js";
 import { copyField } from "../../platform/ui/copy.js";
 import { openDialog } from "../../platform/ui/dialog.js";
 import { icon } from "../../platform/ui/icons.js";
-import { isWonHere } from "./headline.js";
 
-/** @import { Actions, Board, Display } from "../types.js" */
+/** @import { AnyScreen } from "../../generated/protocol.js" */
+/** @import { Actions, Display } from "../types.js" */
 
 const CONFETTI = 28;
 
-/** @param {Display} display @param {Board} board @param {Actions} actions */
-export function endingControls(display, board, { rematch, record, playNext }) {
+/** @param {AnyScreen} screen */
+export const isWonHere = ({ view, seats }) =>
+  seats.some((seat) => view.outcome?.winners.includes(seat));
+
+/** @param {Display} display @param {Actions & { result(): string | undefined }} actions */
+export function endingControls(display, { rematch, record, playNext, result }) {
   const showResult = () =>
     openDialog(
       () => t("result-share"),
-      () => copyField(t("result-label"), board.ending(display).share ?? ""),
+      () => copyField(t("result-label"), result() ?? ""),
     );
   const replay = () => display.dispatch({ type: "replay-to", step: 0 });
-  const next = playNext && board.ending(display).next;
+  const next = playNext && display.words.ending?.next;
   const isFirst = !display.screen.recipient && !next;
   return html`
     ${
       next
         ? html`<button class="primary" data-next data-focus @click=${() => playNext(next.parameters)}>
-            ${icon("forward")}${next.label}
+            ${icon("forward")}${display.text(next.label)}
           </button>`
         : nothing
     }
@@ -37,11 +41,7 @@ export function endingControls(display, board, { rematch, record, playNext }) {
         : nothing
     }
     ${record ? html`<button data-replay @click=${replay}>${icon("eye")}${t("replay")}</button>` : nothing}
-    ${
-      board.ending(display).share
-        ? html`<button @click=${showResult}>${icon("send")}${t("result-share")}</button>`
-        : nothing
-    }
+    ${result() ? html`<button @click=${showResult}>${icon("send")}${t("result-share")}</button>` : nothing}
     ${isKiosk ? html`<button @click=${nextPlayer}>${t("next-player")}</button>` : nothing}`;
 }
 

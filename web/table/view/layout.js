@@ -5,69 +5,69 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { followArrow } from "../../platform/access/keyboard.js";
 import { t } from "../../platform/language/texts.js";
 import { icon, iconButton } from "../../platform/ui/icons.js";
-import { openSending } from "../dialogs/sharing.js";
-import { curtain, curtainControls } from "./curtain.js";
+import { openSending, recipientOf } from "../dialogs/sharing.js";
+import { choices, narrowAside } from "./buttons.js";
+import { curtain } from "./curtain.js";
 import { confetti, endingControls } from "./ending.js";
-import { headline, prompt, seatOfMoment } from "./headline.js";
 import { pauseButton, stepButton } from "./pausing.js";
 import { readAloudButton } from "./read-aloud.js";
 import { replayControls } from "./replay.js";
+import { section } from "./sections.js";
+import { prompt, tableInWords } from "./words.js";
 
 /** @import { Actions, Board, Display } from "../types.js" */
 
+/** @typedef {Actions & { menu(): void, afterword(): string, result(): string | undefined }} PageActions */
+
 /** @param {Display} display @param {Actions} actions */
 function sendButton(display, actions) {
-  const { recipient } = display.screen;
-  if (!recipient) return nothing;
-  const name = display.name(recipient);
+  if (!display.screen.recipient) return nothing;
   return html`
     <button class="primary" data-send data-focus @click=${() => openSending(display, actions)}>
-      ${icon("send")}${t("send", { name })}
+      ${icon("send")}${t("send", recipientOf(display))}
     </button>`;
 }
 
-/** @param {Display} display @param {Board} board @param {Actions} actions */
+/** @param {Display} display @param {Board} board @param {PageActions} actions */
 function controls(display, board, actions) {
   const { mode } = display;
+  const own = () => board.controls?.(display) ?? choices(display);
   switch (mode.name) {
     case "replay":
       return replayControls(display, mode.wanted, mode.end.moves);
     case "acting":
-      return display.offers.length ? board.controls(display) : nothing;
+      return display.offers.length ? own() : nothing;
     case "curtain":
-      return curtainControls(display);
+      return choices(display);
     case "sending":
-      return [sendButton(display, actions), board.controls(display)];
+      return [sendButton(display, actions), own()];
     case "over":
-      return [
-        sendButton(display, actions),
-        endingControls(display, board, actions),
-        board.controls(display),
-      ];
+      return [sendButton(display, actions), endingControls(display, actions), narrowAside(display)];
     default:
-      return [stepButton(display), board.controls(display)];
+      return [stepButton(display), narrowAside(display), own()];
   }
 }
 
-/** @param {Display} display @param {Board} board @param {Actions} actions @param {string} told The last event. */
-function talk(display, board, actions, told) {
-  const { lesson, remark, dispatch } = display;
-  const words = remark?.() ?? prompt(display, board, actions.ranking?.());
+/** @param {Display} display @param {PageActions} actions @param {string} told The last event. */
+function talk(display, actions, told) {
+  const { mode, lesson, remark, text, dispatch } = display;
+  const more = mode.name === "over" && !remark ? actions.afterword() : "";
+  const words = `${text(remark ?? prompt(display))} ${more}`.trim();
   if (!lesson) {
     return html`<p class="story" .textContent=${told}></p><p class="prompt" .textContent=${words}></p>`;
   }
   return html`
     <div class="coach">
       ${readAloudButton(display, lesson)}
-      <p .textContent=${lesson.text()}></p>
+      <p .textContent=${text(lesson.text)}></p>
       ${iconButton("close", t("lesson-close"), () => dispatch({ type: "close-lesson" }))}
     </div>
     <p class="prompt" .textContent=${words || told}></p>`;
 }
 
-/** An onlooker has no move to be helped with, nor has the reader of a result. @param {Display} display */
+/** The reader of a result has no move to be helped with. @param {Display} display */
 const hintButton = ({ screen, dispatch }) =>
-  screen.seats.length && !screen.result
+  screen.has_hints && !screen.result
     ? iconButton("hint", t("hint"), () => dispatch({ type: "hint" }))
     : nothing;
 
@@ -77,11 +77,10 @@ function holdDown({ target }) {
   button?.toggleAttribute("data-held", true);
 }
 
-/** @param {Display} display @param {Board} board @param {Actions & { menu(): void }} actions */
+/** @param {Display} display @param {Board} board @param {PageActions} actions */
 export function layout(display, board, actions) {
-  const { mode, screen, dispatch } = display;
-  const face = seatOfMoment(display);
-  const story = display.log.map((event) => board.narrate(display, event)).filter(Boolean);
+  const { mode, screen, words, text, dispatch } = display;
+  const story = words.journal.slice(-9).map((entry) => text(entry.text));
   const hasEnded = mode.name === "over" || mode.name === "replay";
   const moment =
     mode.name === "replay" ? "" : [mode.name, screen.moves, screen.secret?.seat].join();
@@ -96,10 +95,10 @@ export function layout(display, board, actions) {
       <div class="bar">
         ${iconButton("menu", t("menu"), actions.menu)}
         <h1 tabindex="-1">
-          ${face ? html`<img src=${board.portrait(face)} alt="" />` : nothing}
+          <img src=${display.picture(words.heading.face)} alt="" />
           <span>
-            <span .textContent=${headline(display, board)}></span>
-            <small .textContent=${board.status?.(display) ?? ""}></small>
+            <span .textContent=${text(words.heading.headline)}></span>
+            <small .textContent=${text(words.heading.status)}></small>
           </span>
         </h1>
         ${
@@ -113,23 +112,23 @@ export function layout(display, board, actions) {
         <div class="overlay" role="group" aria-label=${t("board")} @keydown=${followArrow}>
           ${mode.name === "curtain" ? nothing : board.overlay(display)}
         </div>
-        ${curtain(display, board)} ${confetti(display)}
+        ${curtain(display)} ${confetti(display)}
       </div>
       <div class="panel">
         <div class="aside" tabindex="0" role="group" aria-label=${t("journal")}>
-          ${board.aside?.(display)}
+          ${words.aside.map((part) => section(display, part))}
           <ol class="journal">
-            ${story.slice(-9, -1).map((line) => html`<li .textContent=${line}></li>`)}
+            ${story.slice(0, -1).map((line) => html`<li .textContent=${line}></li>`)}
           </ol>
         </div>
-        <div class="talk">${talk(display, board, actions, story.at(-1) ?? "")}</div>
+        <div class="talk">${talk(display, actions, story.at(-1) ?? "")}</div>
         <div class="controls" @keydown=${followArrow}>
           ${keyed(moment, controls(display, board, actions))}
         </div>
       </div>
       <section class="unseen" aria-labelledby="words">
         <h2 id="words">${t("words")}</h2>
-        ${board.words(display)}
+        ${tableInWords(display)}
       </section>
     </main>`;
 }

@@ -4,12 +4,11 @@ import { html, nothing } from "lit-html";
 import { t } from "../../platform/language/texts.js";
 import { icon } from "../../platform/ui/icons.js";
 
-/** @import { Board, Display } from "../types.js" */
+/** @import { Display } from "../types.js" */
 
 /** Null unless computers play every seat. @param {Display} display */
-export function pauseButton({ screen: { pausing }, dispatch }) {
-  if (!pausing) return null;
-  const { is_paused } = pausing;
+export function pauseButton({ screen: { is_paused }, dispatch }) {
+  if (is_paused === null) return null;
   const label = is_paused ? t("pause-end") : t("pause");
   return html`
     <button class="round" data-pause aria-label=${label} title=${label}
@@ -20,17 +19,9 @@ export function pauseButton({ screen: { pausing }, dispatch }) {
 
 /** @param {Display} display */
 export function stepButton({ mode, screen, dispatch }) {
-  if (mode.name !== "waiting" || !screen.pausing?.is_paused) return nothing;
+  if (mode.name !== "waiting" || !screen.is_paused) return nothing;
   return html`
     <button class="primary" data-step data-focus @click=${() => dispatch({ type: "step" })}>
       ${icon("last")}${t("replay-forward")}
     </button>`;
-}
-
-/** What a paused computer is about to play, and why. @param {Display} display @param {Board} board */
-export function reasonText(display, board) {
-  const reason = display.screen.pausing?.reason;
-  if (!reason) return null;
-  const name = display.name(reason.seat);
-  return t("pause-reason", { name, reason: board.hintText(display, reason.advice) });
 }

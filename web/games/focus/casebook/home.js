@@ -22,7 +22,9 @@ const caseOf = (summary) => summary?.view.options?.casebook;
 export function matchTitle(summary) {
   const title = `focus-case-${caseOf(summary)}`;
   if (hasText(title)) return t(title);
-  return summary.frame?.day ? t("focus-day") : String(summary.view.options?.deck?.title ?? "");
+  return (summary.progress ?? summary.frame)?.day
+    ? t("focus-day")
+    : String(summary.view.options?.deck?.title ?? "");
 }
 
 /** @param {HTMLElement} box @param {Home} home */

@@ -1,7 +1,7 @@
 // What a match adds to the progress of the people at this device.
 
 import { changeProgress, progressOf } from "./players.js";
-import { withRound, withStars } from "./progress.js";
+import { sum, withRound, withStars } from "./progress.js";
 
 /** @import { FocusScreen } from "../../../generated/focus/protocol.js" */
 
@@ -11,31 +11,29 @@ function namesHere({ players, seats }) {
   return [...new Set(names.filter((name, index) => name || !index))];
 }
 
-/** A day played by other rules has a first try too, but is not in the calendar. @param {FocusScreen} screen */
-function dayKey({ frame: { day }, view: { options } }) {
-  return day && (day.counts ? day.date : `${day.date}-${options.mode}-${options.secrets}`);
-}
-
 /** @param {FocusScreen} screen */
 export function recordMove(screen) {
-  const { view, steps } = screen;
-  const [day, name] = [dayKey(screen), view.options.casebook];
-  const hasRoundEnded = view.log.some((e) => e.kind === "reveal" && steps.some((s) => s.n === e.n));
-  const stars = view.stars?.filter(({ won }) => won).length;
-  const now = {
-    scores: view.scores,
-    isClosed: Boolean(view.outcome),
-    isComposed: Boolean(view.options.layouts),
-  };
+  const { day, case: name, stars, scores, is_closed, is_composed } = screen.progress;
+  const now = { scores, isClosed: is_closed, isComposed: is_composed };
+  const { log } = screen.view;
+  const hasRoundEnded = log.some(
+    (e) => e.kind === "reveal" && screen.steps.some((s) => s.n === e.n),
+  );
   for (const player of hasRoundEnded ? namesHere(screen) : []) {
-    if (day) changeProgress(player, (progress) => withRound(progress, day, now));
+    if (day) changeProgress(player, (progress) => withRound(progress, day.key, now));
     if (name && stars) changeProgress(player, (progress) => withStars(progress, name, stars));
   }
 }
 
 /** The first try at this day's case, if this match is another one. @param {FocusScreen} screen */
 export function earlierTry(screen) {
-  const [day, [name]] = [dayKey(screen), namesHere(screen)];
-  const first = day && name !== undefined ? progressOf(name).days[day] : undefined;
-  return first && first.scores.join() !== screen.view.scores.join() ? first : null;
+  const [{ day, scores }, [name]] = [screen.progress, namesHere(screen)];
+  const first = day && name !== undefined ? progressOf(name).days[day.key] : undefined;
+  return first && first.scores.join() !== scores.join() ? first : null;
+}
+
+/** @param {FocusScreen} screen */
+export function firstTryText(screen) {
+  const first = earlierTry(screen);
+  return first ? { id: "focus-day-first", args: { score: sum(first.scores) } } : undefined;
 }

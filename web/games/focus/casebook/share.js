@@ -2,6 +2,7 @@ import { query } from "../../../platform/address.js";
 import { t } from "../../../platform/language/texts.js";
 import { dayName, dayParameters } from "./days.js";
 import { sum } from "./progress.js";
+import { earlierTry } from "./recording.js";
 
 const SQUARES = 5;
 const POINTS_A_SQUARE = 4;
@@ -25,4 +26,12 @@ export function sharedResult(day, { scores, isComposed }, rules) {
     t("focus-points-won", { score: sum(scores) }),
     `${location.origin}${location.pathname}?${address}`,
   ].join("\n");
+}
+
+/** Of a day, it is always the first try. @param {import("../../../generated/focus/protocol.js").FocusScreen} screen */
+export function resultToShare(screen) {
+  const { day, scores, is_composed } = screen.progress;
+  if (!day) return undefined;
+  const result = earlierTry(screen) ?? { scores, isComposed: is_composed };
+  return sharedResult(day.date, result, day.rules);
 }

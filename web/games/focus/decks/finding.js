@@ -7,7 +7,6 @@ import { deckId, deckOption } from "./deck.js";
 import { nameOfFile } from "./deck-address.js";
 import { fromParameter } from "./deck-link.js";
 import { storedDeck } from "./deck-store.js";
-import { inPlay } from "./in-play.js";
 import { deckTexts, describeProblem } from "./problems.js";
 import { publishedDeck, publishedDecks } from "./published.js";
 
@@ -15,20 +14,17 @@ import { publishedDeck, publishedDecks } from "./published.js";
 
 export const publishedFiles = async () => (await loadSettings("settings.json")).decks ?? [];
 
-/** @param {string} id */
-const deckAtHand = async (id) => (inPlay.id === id && inPlay.deck) || storedDeck(id);
-
 /** @param {string} id @param {string[]} [files] @returns {Promise<Deck | undefined>} */
 export async function findById(id, files) {
   const isIt = (/** @type {Deck} */ deck) => deckId(deck) === id;
   return (
-    (await deckAtHand(id)) ?? (await publishedDecks(files ?? (await publishedFiles()))).find(isIt)
+    (await storedDeck(id)) ?? (await publishedDecks(files ?? (await publishedFiles()))).find(isIt)
   );
 }
 
 /** @param {string} name The address's `deck`. @returns {Promise<Deck | undefined>} */
 export async function findByName(name) {
-  const near = fromParameter(name) ?? (await deckAtHand(name.toLowerCase()));
+  const near = fromParameter(name) ?? (await storedDeck(name.toLowerCase()));
   if (near) return near;
   const files = await publishedFiles();
   const file = files.find((published) => nameOfFile(published) === nameOfFile(name));

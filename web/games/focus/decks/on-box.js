@@ -1,7 +1,8 @@
 // The library's decks and this device's, on Focus's box.
 
 import { html, render } from "lit-html";
-import { capital, language, loadTexts, t } from "../../../platform/language/texts.js";
+import { capital } from "../../../platform/language/format.js";
+import { language, loadTexts, t } from "../../../platform/language/texts.js";
 import { openDialog } from "../../../platform/ui/dialog.js";
 import { notify } from "../../../platform/ui/notices.js";
 import { wake } from "../../../table/transport/rules-client.js";

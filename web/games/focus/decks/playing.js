@@ -1,11 +1,9 @@
 // Gets a match's deck ready to be drawn, or says why it cannot be.
 
 import { html, nothing } from "lit-html";
-import { answerGuests, askHost, isGuest } from "../../../app/live/extras.js";
 import { addressOf } from "../../../platform/address.js";
 import { loadTexts, t } from "../../../platform/language/texts.js";
 import { notify, withdraw } from "../../../platform/ui/notices.js";
-import { svgUrl } from "../../../table/canvas/pictures.js";
 import { Obstacle } from "../../../table/obstacle.js";
 import { DeckProblem, deckId, FIRST_PICTURE } from "./deck.js";
 import { checkDrawable, openDeckFile, readPicture } from "./deck-file.js";
@@ -13,51 +11,19 @@ import { listedDecks } from "./deck-list.js";
 import { adoptDeck, loadDeck } from "./deck-store.js";
 import { fileButton } from "./file-button.js";
 import { findById, publishedFiles } from "./finding.js";
-import { inPlay } from "./in-play.js";
 import { deckTexts, describeProblem } from "./problems.js";
 import { publishedDecks } from "./published.js";
 
 /** @import { OwnDeck } from "../../../generated/focus/protocol.js" */
-/** @import { Deck } from "./deck.js" */
+/** @import { Deck, Picture } from "./deck.js" */
 
-const TOPIC = "deck-picture";
-// What a guest shows for a picture that did not come, as when the link breaks.
 const BLANK = {
   name: "?",
-  image: svgUrl('<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>'),
-  like: [],
-  colours: {},
+  image: "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' width='1' height='1'/>",
 };
 
-// Guests may ask only for the pictures of the match that they are in.
-answerGuests(TOPIC, (card) => {
-  const { name, image } = inPlay.pictures.get(Number(card)) ?? {};
-  return JSON.stringify({ name, image });
-});
-
-/** @param {string} id @param {Deck} deck */
-function play(id, deck) {
-  const pictures = new Map(deck.pictures.map((picture, n) => [FIRST_PICTURE + n, picture]));
-  Object.assign(inPlay, { id, deck, pictures });
-}
-
-/** @param {number} card */
-async function askForPicture(card) {
-  const index = card - FIRST_PICTURE;
-  const picture = readPicture(JSON.parse(await askHost(TOPIC, String(card))), index);
-  await checkDrawable(picture, index);
-  return picture;
-}
-
-/** A guest fetches each picture when it is first dealt. @param {string} id @param {number[]} cards */
-async function fetchFromHost(id, cards) {
-  if (inPlay.id !== id) Object.assign(inPlay, { id, deck: null, pictures: new Map() });
-  const { pictures } = inPlay;
-  const isWanted = (/** @type {number} */ card) => (pictures.get(card) ?? BLANK) === BLANK;
-  for (const card of new Set(cards.filter((card) => card >= FIRST_PICTURE && isWanted(card)))) {
-    pictures.set(card, await askForPicture(card).catch(() => BLANK));
-  }
-}
+/** The later versions of decks that the player has agreed to go on with. @type {Map<string, Deck>} */
+const standIns = new Map();
 
 /**
  * Whether a later version still has the match's pictures in their places, as after a name was
@@ -88,7 +54,7 @@ async function missing(named) {
   function standInButton(retry) {
     if (!standIn) return nothing;
     const goOn = () => {
-      play(id, standIn);
+      standIns.set(id, standIn);
       retry();
     };
     return html`<button class="primary" @click=${goOn}>${t("deck-go-on")}</button>`;
@@ -115,14 +81,51 @@ async function missing(named) {
   );
 }
 
-/** @param {OwnDeck} named As the match holds it. @param {number[]} cards Those about to be drawn. */
-export async function prepareDeck(named, cards) {
-  if (inPlay.id === named.id && inPlay.deck && canStandIn(inPlay.deck, named)) return;
-  // A deck made only of our cards is whole in the match itself.
-  if (!named.pictures.length) return play(named.id, { ...named, pictures: [] });
-  await loadTexts(deckTexts);
-  if (isGuest()) return fetchFromHost(named.id, cards);
-  const deck = await findById(named.id);
-  if (!deck || deck.pictures.length < named.pictures.length) throw await missing(named);
-  play(named.id, deck);
+/** The pictures of one match's deck. */
+export class MatchDeck {
+  /** By their card's number. @type {Map<string, Picture>} */
+  #pictures = new Map();
+  #named;
+  #askHost;
+
+  /** @param {OwnDeck} named As the match holds it. @param {(question: string) => Promise<string>} [askHost] */
+  constructor(named, askHost) {
+    this.#named = named;
+    this.#askHost = askHost;
+  }
+
+  /** A picture that has not come, as when a guest's link breaks, is a blank. @param {string} card */
+  find(card) {
+    return this.#pictures.get(card) ?? (Number(card) >= FIRST_PICTURE ? BLANK : undefined);
+  }
+
+  /** @param {string} card */
+  forGuest(card) {
+    const picture = this.#pictures.get(card);
+    return picture && JSON.stringify({ name: picture.name, image: picture.image });
+  }
+
+  /** @param {number[]} cards Those about to be drawn. */
+  async prepare(cards) {
+    const wanted = new Set(cards.filter((card) => this.find(String(card)) === BLANK));
+    if (!wanted.size) return;
+    await loadTexts(deckTexts);
+    if (!this.#askHost) return this.#load();
+    for (const card of wanted) await this.#fetch(card, this.#askHost).catch(() => {});
+  }
+
+  async #load() {
+    const named = this.#named;
+    const deck = standIns.get(named.id) ?? (await findById(named.id));
+    if (!deck || deck.pictures.length < named.pictures.length) throw await missing(named);
+    this.#pictures = new Map(deck.pictures.map((each, n) => [String(FIRST_PICTURE + n), each]));
+  }
+
+  /** @param {number} card @param {(question: string) => Promise<string>} askHost */
+  async #fetch(card, askHost) {
+    const index = card - FIRST_PICTURE;
+    const picture = readPicture(JSON.parse(await askHost(String(card))), index);
+    await checkDrawable(picture, index);
+    this.#pictures.set(String(card), picture);
+  }
 }

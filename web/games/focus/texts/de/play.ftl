@@ -1,13 +1,12 @@
 ### Model-written.
 
-## What the player is asked. $card is a name with its article; a name may be plural.
+## What the player is asked. $card-the is a name with its article; a name may be plural.
 
 focus-briefing =
     { $count ->
         [one] Die umrahmte Karte ist dein Geheimnis.
        *[other] Die zwei umrahmten Karten sind deine Geheimnisse.
     } Verrate { $name } nichts!
-focus-got-it = Gemerkt, verdecken
 focus-my-card =
     { $count ->
         [one] Meine Karte
@@ -17,7 +16,7 @@ focus-secret-is =
     { $count ->
         [one] Deine Geheimkarte
        *[other] Deine Geheimkarten
-    }: { $card }.
+    }: { $card-the }.
 focus-ask-side =
     Nimm aus dem roten Vorrat einen Hinweis auf { $count ->
         [one] deine Geheimkarte
@@ -35,9 +34,9 @@ focus-ask-point =
        *[other] die zwei Geheimkarten
     } von { $name }.
 focus-thinking = { $name } überlegt …
-focus-take-sure = Willst du { $cardAcc } nehmen?
-focus-point-sure = Auf { $cardAcc } zeigen?
-focus-point-another = Du hast { $cardAcc } gewählt. Jetzt die zweite Karte.
+focus-take-sure = Willst du { $card-acc } nehmen?
+focus-point-sure = Auf { $card-acc } zeigen?
+focus-point-another = Du hast { $card-acc } gewählt. Jetzt die zweite Karte.
 focus-own-secret = Vorsicht! Das ist deine Geheimkarte. Wer sie nimmt, verliert.
 focus-take = Nehmen
 focus-take-anyway = Nehmen und verlieren
@@ -46,7 +45,6 @@ focus-raise = Hand heben
 focus-accept = Ja, wir raten
 focus-refuse = Noch nicht
 focus-partner-started = { $name } hat die nächste Runde begonnen.
-focus-next-round = Nächste Runde
 focus-raise-short = Melden
 
 ## What happened. $you is "yes" when the sentence is about the only player at the screen.
@@ -60,7 +58,7 @@ focus-event-take =
     { $you ->
         [yes] Du nimmst
        *[no] { $name } nimmt
-    } { $cardAcc }.
+    } { $card-acc }.
 focus-event-raise =
     { $you ->
         [yes] Du hebst
@@ -89,14 +87,15 @@ focus-one-right =
        *[no] Nur { $name } liegt richtig.
     }
 focus-none-right = Diesmal liegt niemand richtig.
-focus-secret-of = { $name } hatte { $cardAcc }.
-focus-guess-of = { $name } hat auf { $cardAcc } gezeigt.
+focus-secret-of = { $name } hatte { $card-acc }.
+focus-guess-of = { $name } hat auf { $card-acc } gezeigt.
 focus-won = Fall gelöst!
 focus-lost = Diesmal nicht
 
 ## The table
 
 focus-round = Runde { $round }
+focus-round-starts = Runde { $round }. { $start }
 focus-status = Runde { $round } von { $rounds } · Punkte { $score }
 focus-cards-left = { $count } Karten auf dem Tisch
 focus-memo = Der Fall
@@ -104,15 +103,11 @@ focus-memo-clue = Nimm Karten, die an dein Geheimnis erinnern.
 focus-memo-danger = Nimm nie eine Geheimkarte: nicht deine und nicht die deines Partners.
 focus-memo-base = Ihr gewinnt, wenn nur noch die Geheimkarten auf der grünen Matte liegen.
 focus-memo-sherlock = Du kennst die Lösung? Heb die Hand. Jede übrige Karte ist ein Punkt.
-focus-score-sheet = Punktezettel
 focus-sum = Summe
 focus-grid = Das Raster
 focus-side = Der Vorrat
-focus-gap = leer
-focus-in-grid = Reihe { $row }, Spalte { $column }
 focus-at-side = im Vorrat
 focus-clues-of = Hinweise von { $name }
-focus-clues-are = { $title }: { $cards }
 focus-no-clues = Keine Hinweise.
 
 ## The computer's account of a round
@@ -158,9 +153,9 @@ focus-was-secret =
 focus-put-back = Zweite Chance: Sie kommt zurück!
 focus-wrong-own = Auch deine eigene Geheimkarte muss liegen bleiben.
 focus-wrong-unlucky = Pech: Kein Hinweis hat klar darauf gezeigt.
-focus-wrong-clue = Es gab einen Hinweis: { $cardAcc }.
+focus-wrong-clue = Es gab einen Hinweis: { $card-acc }.
 focus-take-another = Nimm eine andere Karte.
-focus-known-secret = Ihr wisst beide, dass { $name } { $cardAcc } hat.
+focus-known-secret = Ihr wisst beide, dass { $name } { $card-acc } hat.
 
 ## Warnings
 
@@ -178,7 +173,7 @@ focus-refusal-stands =
 focus-notes = Verdacht
 focus-notes-done = Fertig markiert
 focus-notes-ask = Markiere Karten, die deinem Partner gehören könnten. Nur du siehst das.
-focus-suspects = Du verdächtigst { $cardAcc }.
+focus-suspects = Deine Verdächtigen: { $pieces }.
 focus-take-suspect = Du hattest diese Karte markiert.
 
 ## The end of a match
@@ -202,8 +197,8 @@ focus-ask-clear =
        *[other] Karten
     } von der grünen Matte bis zum Sieg.
 focus-cleared = Auf der grünen Matte liegen nur noch die Geheimkarten!
-focus-partner-slipped = Hoppla: { $name } hat aus Versehen { $cardAcc } genommen und eine zweite Chance verbraucht.
-focus-i-slipped = Entschuldige! Ich habe aus Versehen { $cardAcc } genommen. Das hat uns eine zweite Chance gekostet.
+focus-partner-slipped = Hoppla: { $name } hat aus Versehen { $card-acc } genommen und eine zweite Chance verbraucht.
+focus-i-slipped = Entschuldige! Ich habe aus Versehen { $card-acc } genommen. Das hat uns eine zweite Chance gekostet.
 focus-chances-left =
     { $count ->
         [0] Kein Fehler mehr erlaubt
@@ -223,3 +218,10 @@ focus-rank-constable = Wachtmeister
 focus-rank-inspector = Inspektor
 focus-rank-chief = Chefinspektor
 focus-rank-sherlock = Sherlock Holmes persönlich
+
+## A name that someone typed has no known article
+
+focus-own-card = { $name }
+    .the = „{ $name }“
+    .acc = „{ $name }“
+    .dat = „{ $name }“

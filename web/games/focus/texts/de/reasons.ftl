@@ -1,35 +1,35 @@
 ### Why a move was chosen, for hints and explanations. Model-written.
 
-focus-reason-goes-with = { $card } und { $secret } passen gut zusammen.
-    .named = { $card } und { $secret } passen gut zusammen: { $link }.
-focus-reason-kind = { $card } und { $secret } gehören zur selben Gruppe.
-focus-reason-place = Man findet { $cardAcc } dort, wo auch { $secret } ist.
-focus-reason-use = { $card } und { $secret } haben mit derselben Sache zu tun.
-focus-reason-material = { $card } und { $secret } sind aus dem gleichen Material.
-focus-reason-shape = { $card } und { $secret } haben eine ähnliche Form.
-focus-reason-tale = { $card } und { $secret } kommen in denselben Geschichten vor.
-focus-reason-colour = { $card } und { $secret } haben ähnliche Farben.
-focus-reason-words = { $card } und { $secret } passen irgendwie zusammen, aber warum, ist schwer zu sagen.
-focus-reason-safe = Kein guter Hinweis ist sicher. Versuch es: Nimm { $cardAcc }, auch wenn es die Karte deines Partners sein könnte.
-    .mine = Ich hatte keinen Hinweis, also habe ich auf gut Glück { $cardAcc } genommen.
-    .sure = Räum { $cardAcc } weg: Das ist fast sicher nicht die Karte deines Partners.
-    .mine-sure = Ich habe { $cardAcc } weggeräumt: Ich war sicher, dass das nicht deine Karte ist.
-    .side = Kein guter Hinweis ist sicher. Nimm { $cardAcc }: Im Vorrat liegt keine Geheimkarte.
-    .mine-side = Ich hatte keinen Hinweis und habe { $cardAcc } aus dem Vorrat genommen, wo keine Geheimkarte liegt.
-focus-reason-decoy = Nimm { $cardAcc } weg, damit dein Partner nicht auf die falsche Spur kommt.
-    .mine = Ich habe { $cardAcc } weggenommen, damit du nicht auf die falsche Spur kommst.
-focus-reason-slip = Hoppla! Ich habe { $cardAcc } genommen, ohne nachzudenken.
-focus-reason-forgotten = Ich weiß nicht mehr, warum ich { $cardAcc } genommen habe.
+focus-reason-goes-with = { $card-the } und { $secret-the } passen gut zusammen.
+    .named = { $card-the } und { $secret-the } passen gut zusammen: { $link }.
+focus-reason-kind = { $card-the } und { $secret-the } gehören zur selben Gruppe.
+focus-reason-place = Man findet { $card-acc } dort, wo auch { $secret-the } ist.
+focus-reason-use = { $card-the } und { $secret-the } haben mit derselben Sache zu tun.
+focus-reason-material = { $card-the } und { $secret-the } sind aus dem gleichen Material.
+focus-reason-shape = { $card-the } und { $secret-the } haben eine ähnliche Form.
+focus-reason-tale = { $card-the } und { $secret-the } kommen in denselben Geschichten vor.
+focus-reason-colour = { $card-the } und { $secret-the } haben ähnliche Farben.
+focus-reason-words = { $card-the } und { $secret-the } passen irgendwie zusammen, aber warum, ist schwer zu sagen.
+focus-reason-safe = Kein guter Hinweis ist sicher. Versuch es: Nimm { $card-acc }, auch wenn es die Karte deines Partners sein könnte.
+    .mine = Ich hatte keinen Hinweis, also habe ich auf gut Glück { $card-acc } genommen.
+    .sure = Räum { $card-acc } weg: Das ist fast sicher nicht die Karte deines Partners.
+    .mine-sure = Ich habe { $card-acc } weggeräumt: Ich war sicher, dass das nicht deine Karte ist.
+    .side = Kein guter Hinweis ist sicher. Nimm { $card-acc }: Im Vorrat liegt keine Geheimkarte.
+    .mine-side = Ich hatte keinen Hinweis und habe { $card-acc } aus dem Vorrat genommen, wo keine Geheimkarte liegt.
+focus-reason-decoy = Nimm { $card-acc } weg, damit dein Partner nicht auf die falsche Spur kommt.
+    .mine = Ich habe { $card-acc } weggenommen, damit du nicht auf die falsche Spur kommst.
+focus-reason-slip = Hoppla! Ich habe { $card-acc } genommen, ohne nachzudenken.
+focus-reason-forgotten = Ich weiß nicht mehr, warum ich { $card-acc } genommen habe.
 focus-reason-raise = Heb die Hand: Warten kostet wahrscheinlich Punkte.
 focus-reason-accept = Sag ja: Warten kostet wahrscheinlich Punkte.
 focus-reason-refuse = Sag nein: Ein paar Hinweise mehr würden helfen.
-focus-reason-point = Dein Partner hat { $cardAcc } genommen. Das passt zu { $secretDat }.
-focus-reason-guess = Kein Hinweis ist eindeutig. Vielleicht ist es { $secret }.
+focus-reason-point = Dein Partner hat { $card-acc } genommen. Das passt zu { $secret-dat }.
+focus-reason-guess = Kein Hinweis ist eindeutig. Vielleicht ist es { $secret-the }.
 focus-reason-wait = Gerade musst du nichts tun.
 
 ## What two cards share. Each phrase is true of every card of its group.
 
-focus-named-link = { $card } und { $secret }: { $link }.
+focus-named-link = { $card-the } und { $secret-the }: { $link }.
 focus-group-kind-animal = Beide sind Tiere
 focus-group-kind-mammal = Beide sind Säugetiere
 focus-group-kind-bird = Beide gehören zur Welt der Vögel

@@ -1,13 +1,12 @@
 ### Model-written.
 
-## What the player is asked. $card is a name with its article; a name may be plural.
+## What the player is asked. $card-the is a name with its article; a name may be plural.
 
 focus-briefing =
     { $count ->
         [one] The framed card is your secret.
        *[other] The two framed cards are your secrets.
     } Don’t tell { $name }!
-focus-got-it = Got it, hide it
 focus-my-card =
     { $count ->
         [one] My card
@@ -17,7 +16,7 @@ focus-secret-is =
     { $count ->
         [one] Your secret card
        *[other] Your secret cards
-    }: { $card }.
+    }: { $card-the }.
 focus-ask-side =
     From the red side row, take a clue to { $count ->
         [one] your secret card
@@ -35,9 +34,9 @@ focus-ask-point =
        *[other] two secret cards
     }.
 focus-thinking = { $name } is thinking…
-focus-take-sure = Take { $card }?
-focus-point-sure = Point at { $card }?
-focus-point-another = You chose { $card }. Now a second card.
+focus-take-sure = Take { $card-the }?
+focus-point-sure = Point at { $card-the }?
+focus-point-another = You chose { $card-the }. Now a second card.
 focus-own-secret = Careful! That is your own secret card. Taking it loses.
 focus-take = Take
 focus-take-anyway = Take it and lose
@@ -46,7 +45,6 @@ focus-raise = Raise my hand
 focus-accept = Yes, let’s guess
 focus-refuse = Not yet
 focus-partner-started = { $name } has started the next round.
-focus-next-round = Next round
 focus-raise-short = Raise
 
 ## What happened. $you is "yes" when the sentence is about the only player at the screen.
@@ -60,7 +58,7 @@ focus-event-take =
     { $you ->
         [yes] You take
        *[no] { $name } takes
-    } { $card }.
+    } { $card-the }.
 focus-event-raise =
     { $you ->
         [yes] You raise your hand.
@@ -89,14 +87,15 @@ focus-one-right =
        *[no] Only { $name } was right.
     }
 focus-none-right = Nobody was right this time.
-focus-secret-of = { $name } had { $card }.
-focus-guess-of = { $name } pointed at { $card }.
+focus-secret-of = { $name } had { $card-the }.
+focus-guess-of = { $name } pointed at { $card-the }.
 focus-won = Case solved!
 focus-lost = Not this time
 
 ## The table
 
 focus-round = Round { $round }
+focus-round-starts = Round { $round }. { $start }
 focus-status = Round { $round } of { $rounds } · Score { $score }
 focus-cards-left = { $count } cards on the table
 focus-memo = The case
@@ -104,15 +103,11 @@ focus-memo-clue = Take cards that bring your secret to mind.
 focus-memo-danger = Never take a secret card: not yours, and not your partner’s.
 focus-memo-base = You win when only the secrets are left on the green mat.
 focus-memo-sherlock = Know your partner’s secret? Raise your hand. Each card left is a point.
-focus-score-sheet = Score sheet
 focus-sum = Total
 focus-grid = The grid
 focus-side = The side row
-focus-gap = empty
-focus-in-grid = row { $row }, column { $column }
 focus-at-side = in the side row
 focus-clues-of = { $name }’s clues
-focus-clues-are = { $title }: { $cards }
 focus-no-clues = No clues.
 
 ## The computer's account of a round
@@ -158,9 +153,9 @@ focus-was-secret =
 focus-put-back = Second chance: it goes back!
 focus-wrong-own = Your own secret card must stay on the table too.
 focus-wrong-unlucky = Bad luck: no clue clearly pointed to it.
-focus-wrong-clue = There was a clue: { $card }.
+focus-wrong-clue = There was a clue: { $card-the }.
 focus-take-another = Take another card.
-focus-known-secret = You both know that { $name } has { $card }.
+focus-known-secret = You both know that { $name } has { $card-the }.
 
 ## Warnings
 
@@ -178,7 +173,7 @@ focus-refusal-stands =
 focus-notes = Suspects
 focus-notes-done = Done marking
 focus-notes-ask = Mark the cards that may be your partner’s. Only you see the marks.
-focus-suspects = You suspect { $card }.
+focus-suspects = Your suspects: { $pieces }.
 focus-take-suspect = You marked this card as a suspect.
 
 ## The end of a match
@@ -202,8 +197,8 @@ focus-ask-clear =
        *[other] cards
     } from the green mat to win.
 focus-cleared = Only the secret cards are left on the green mat!
-focus-partner-slipped = Oops: { $name } took { $card } by mistake, and used a second chance.
-focus-i-slipped = Sorry! I took { $card } by mistake, and that cost us a second chance.
+focus-partner-slipped = Oops: { $name } took { $card-the } by mistake, and used a second chance.
+focus-i-slipped = Sorry! I took { $card-the } by mistake, and that cost us a second chance.
 focus-chances-left =
     { $count ->
         [0] No more mistakes allowed
@@ -223,3 +218,8 @@ focus-rank-constable = constable
 focus-rank-inspector = inspector
 focus-rank-chief = chief inspector
 focus-rank-sherlock = Sherlock Holmes himself
+
+## A name that someone typed has no known article
+
+focus-own-card = { $name }
+    .the = “{ $name }”

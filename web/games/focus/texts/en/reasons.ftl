@@ -1,36 +1,36 @@
 ### Why a move was chosen, for hints and explanations. Model-written.
 ### A card's name may be plural, so no verb or adjective agrees with one name alone.
 
-focus-reason-goes-with = { $card } and { $secret } go together.
-    .named = { $card } and { $secret } go together: { $link }.
-focus-reason-kind = { $card } and { $secret } are the same sort of thing.
-focus-reason-place = You find { $card } and { $secret } in the same place.
-focus-reason-use = { $card } and { $secret } have to do with the same thing.
-focus-reason-material = { $card } and { $secret } are made of the same stuff.
-focus-reason-shape = { $card } and { $secret } have a similar shape.
-focus-reason-tale = { $card } and { $secret } turn up in the same stories.
-focus-reason-colour = { $card } and { $secret } have similar colours.
-focus-reason-words = { $card } and { $secret } feel alike, though it is hard to say why.
-focus-reason-safe = No good clue is safe now. Try { $card }, though it might be your partner’s.
-    .mine = I had no clue to give, so I took a chance on { $card }.
-    .sure = Clear { $card } away: it is almost surely not your partner’s.
-    .mine-sure = I cleared { $card } away: I was sure that it was not yours.
-    .side = No good clue is safe now. Take { $card }: no secret lies in the red row.
-    .mine-side = I had no clue to give, so I took { $card } from the red row, where no secret lies.
-focus-reason-decoy = Take { $card } away, so that your partner does not go after the wrong card.
-    .mine = I took { $card } away, in case you thought that was my secret.
-focus-reason-slip = Oops! I took { $card } without thinking.
-focus-reason-forgotten = I can’t remember why I took { $card }.
+focus-reason-goes-with = { $card-the } and { $secret-the } go together.
+    .named = { $card-the } and { $secret-the } go together: { $link }.
+focus-reason-kind = { $card-the } and { $secret-the } are the same sort of thing.
+focus-reason-place = You find { $card-the } and { $secret-the } in the same place.
+focus-reason-use = { $card-the } and { $secret-the } have to do with the same thing.
+focus-reason-material = { $card-the } and { $secret-the } are made of the same stuff.
+focus-reason-shape = { $card-the } and { $secret-the } have a similar shape.
+focus-reason-tale = { $card-the } and { $secret-the } turn up in the same stories.
+focus-reason-colour = { $card-the } and { $secret-the } have similar colours.
+focus-reason-words = { $card-the } and { $secret-the } feel alike, though it is hard to say why.
+focus-reason-safe = No good clue is safe now. Try { $card-the }, though it might be your partner’s.
+    .mine = I had no clue to give, so I took a chance on { $card-the }.
+    .sure = Clear { $card-the } away: it is almost surely not your partner’s.
+    .mine-sure = I cleared { $card-the } away: I was sure that it was not yours.
+    .side = No good clue is safe now. Take { $card-the }: no secret lies in the red row.
+    .mine-side = I had no clue to give, so I took { $card-the } from the red row, where no secret lies.
+focus-reason-decoy = Take { $card-the } away, so that your partner does not go after the wrong card.
+    .mine = I took { $card-the } away, in case you thought that was my secret.
+focus-reason-slip = Oops! I took { $card-the } without thinking.
+focus-reason-forgotten = I can’t remember why I took { $card-the }.
 focus-reason-raise = Raise your hand: waiting would probably cost points.
 focus-reason-accept = Say yes: waiting would probably cost points.
 focus-reason-refuse = Say no: a few more clues would help.
-focus-reason-point = Your partner took { $card }, which suggests { $secret }.
-focus-reason-guess = No clue stands out. Try { $secret }.
+focus-reason-point = Your partner took { $card-the }, which suggests { $secret-the }.
+focus-reason-guess = No clue stands out. Try { $secret-the }.
 focus-reason-wait = There is nothing to do just now.
 
 ## What two cards share. Each phrase is true of every card of its group.
 
-focus-named-link = { $card } and { $secret }: { $link }.
+focus-named-link = { $card-the } and { $secret-the }: { $link }.
 focus-group-kind-animal = both are animals
 focus-group-kind-mammal = both are mammals
 focus-group-kind-bird = both belong to the world of birds

@@ -1,13 +1,12 @@
 ### Model-written.
 
-## What the player is asked. $card is a name with its article; a name may be plural.
+## What the player is asked. $card-the is a name with its article; a name may be plural.
 
 focus-briefing =
     { $count ->
         [one] La carte encadrée est ton secret.
        *[other] Les deux cartes encadrées sont tes secrets.
     } Ne dis rien à { $name } !
-focus-got-it = C’est vu, cacher
 focus-my-card =
     { $count ->
         [one] Ma carte
@@ -17,7 +16,7 @@ focus-secret-is =
     { $count ->
         [one] Ta carte secrète
        *[other] Tes cartes secrètes
-    } : { $card }.
+    } : { $card-the }.
 focus-ask-side =
     Dans la réserve rouge, prends un indice pour { $count ->
         [one] ta carte secrète
@@ -35,9 +34,9 @@ focus-ask-point =
        *[other] les deux cartes
     } que cache { $name }.
 focus-thinking = { $name } réfléchit…
-focus-take-sure = Prendre { $card } ?
-focus-point-sure = Montrer { $card } ?
-focus-point-another = Tu as choisi { $card }. Encore une carte.
+focus-take-sure = Prendre { $card-the } ?
+focus-point-sure = Montrer { $card-the } ?
+focus-point-another = Tu as choisi { $card-the }. Encore une carte.
 focus-own-secret = Attention ! C’est ta carte secrète. La prendre fait perdre.
 focus-take = Prendre
 focus-take-anyway = Prendre et perdre
@@ -46,7 +45,6 @@ focus-raise = Lever la main
 focus-accept = Oui, on devine
 focus-refuse = Pas encore
 focus-partner-started = { $name } a commencé la manche suivante.
-focus-next-round = Manche suivante
 focus-raise-short = Lever
 
 ## What happened. $you is "yes" when the sentence is about the only player at the screen.
@@ -60,7 +58,7 @@ focus-event-take =
     { $you ->
         [yes] Tu prends
        *[no] { $name } prend
-    } { $card }.
+    } { $card-the }.
 focus-event-raise =
     { $you ->
         [yes] Tu lèves
@@ -89,14 +87,15 @@ focus-one-right =
        *[no] Il n’y a que { $name } qui a trouvé.
     }
 focus-none-right = Personne n’a trouvé cette fois.
-focus-secret-of = { $name } avait { $card }.
-focus-guess-of = { $name } a montré { $card }.
+focus-secret-of = { $name } avait { $card-the }.
+focus-guess-of = { $name } a montré { $card-the }.
 focus-won = Enquête résolue !
 focus-lost = Pas cette fois
 
 ## The table
 
 focus-round = Manche { $round }
+focus-round-starts = Manche { $round }. { $start }
 focus-status = Manche { $round } sur { $rounds } · Score { $score }
 focus-cards-left = { $count } cartes sur la table
 focus-memo = L’enquête
@@ -104,15 +103,11 @@ focus-memo-clue = Prends des cartes qui font penser à ton secret.
 focus-memo-danger = Ne prends jamais une carte secrète : ni la tienne, ni celle de ton partenaire.
 focus-memo-base = Vous gagnez quand il ne reste que les secrets sur le tapis vert.
 focus-memo-sherlock = Tu as deviné ? Lève la main. Chaque carte restante vaut un point.
-focus-score-sheet = Feuille de score
 focus-sum = Total
 focus-grid = La grille
 focus-side = La réserve
-focus-gap = vide
-focus-in-grid = ligne { $row }, colonne { $column }
 focus-at-side = dans la réserve
 focus-clues-of = Indices donnés par { $name }
-focus-clues-are = { $title } : { $cards }
 focus-no-clues = Aucun indice.
 
 ## The computer's account of a round
@@ -158,9 +153,9 @@ focus-was-secret =
 focus-put-back = Seconde chance : on la remet !
 focus-wrong-own = Ta propre carte secrète doit rester sur la table, elle aussi.
 focus-wrong-unlucky = Pas de chance : aucun indice ne la montrait clairement.
-focus-wrong-clue = Il y avait un indice : { $card }.
+focus-wrong-clue = Il y avait un indice : { $card-the }.
 focus-take-another = Prends une autre carte.
-focus-known-secret = Vous savez tous les deux que { $name } a { $card }.
+focus-known-secret = Vous savez tous les deux que { $name } a { $card-the }.
 
 ## Warnings
 
@@ -178,7 +173,7 @@ focus-refusal-stands =
 focus-notes = Suspects
 focus-notes-done = J’ai fini de noter
 focus-notes-ask = Marque les cartes qui sont peut-être à ton partenaire. Personne d’autre ne voit tes marques.
-focus-suspects = Tu soupçonnes { $card }.
+focus-suspects = Tes suspects : { $pieces }.
 focus-take-suspect = Tu avais marqué cette carte.
 
 ## The end of a match
@@ -202,8 +197,8 @@ focus-ask-clear =
        *[other] cartes
     } à enlever du tapis vert pour gagner.
 focus-cleared = Il ne reste que les cartes secrètes sur le tapis vert !
-focus-partner-slipped = Oups : { $name } a pris { $card } par erreur, ce qui a coûté une seconde chance.
-focus-i-slipped = Pardon ! J’ai pris { $card } par erreur, et ça nous a coûté une seconde chance.
+focus-partner-slipped = Oups : { $name } a pris { $card-the } par erreur, ce qui a coûté une seconde chance.
+focus-i-slipped = Pardon ! J’ai pris { $card-the } par erreur, et ça nous a coûté une seconde chance.
 focus-chances-left =
     { $count ->
         [0] Plus d’erreur permise
@@ -223,3 +218,8 @@ focus-rank-constable = agent
 focus-rank-inspector = inspecteur
 focus-rank-chief = commissaire
 focus-rank-sherlock = Sherlock Holmes en personne
+
+## A name that someone typed has no known article
+
+focus-own-card = { $name }
+    .the = « { $name } »

@@ -1,36 +1,36 @@
 ### Why a move was chosen, for hints and explanations. Model-written.
 ### A card's name may be plural, so no verb or adjective agrees with one name alone.
 
-focus-reason-goes-with = { $card } et { $secret } vont ensemble.
-    .named = { $card } et { $secret } vont ensemble : { $link }.
-focus-reason-kind = { $card } et { $secret } sont de la même famille.
-focus-reason-place = On trouve { $card } et { $secret } au même endroit.
-focus-reason-use = { $card } et { $secret } font penser à la même chose.
-focus-reason-material = { $card } et { $secret } sont de la même matière.
-focus-reason-shape = { $card } et { $secret } ont un peu la même forme.
-focus-reason-tale = On retrouve { $card } et { $secret } dans les mêmes histoires.
-focus-reason-colour = { $card } et { $secret } ont des couleurs qui se ressemblent.
-focus-reason-words = Il y a un lien entre { $card } et { $secret }, mais il est difficile à dire.
-focus-reason-safe = Pas de bon indice sans danger. Essaie { $card }, mais c’est peut-être la carte de ton partenaire.
-    .mine = Je n’avais pas d’indice à donner, alors j’ai tenté ma chance avec { $card }.
-    .sure = Enlève { $card } : ce n’est sûrement pas la carte de ton partenaire.
-    .mine-sure = J’ai enlevé { $card } : j’étais sûr que ce n’était pas ta carte.
-    .side = Pas de bon indice sans danger. Prends { $card } : il n’y a aucun secret dans la réserve.
-    .mine-side = Je n’avais pas d’indice à donner. J’ai pris { $card } dans la réserve, où il n’y a aucun secret.
-focus-reason-decoy = Enlève { $card }, pour que ton partenaire ne se trompe pas de carte.
-    .mine = J’ai enlevé { $card } : tu pouvais croire que c’était mon secret.
-focus-reason-slip = Oups ! J’ai pris { $card } sans réfléchir.
-focus-reason-forgotten = Je ne sais plus pourquoi j’ai pris { $card }.
+focus-reason-goes-with = { $card-the } et { $secret-the } vont ensemble.
+    .named = { $card-the } et { $secret-the } vont ensemble : { $link }.
+focus-reason-kind = { $card-the } et { $secret-the } sont de la même famille.
+focus-reason-place = On trouve { $card-the } et { $secret-the } au même endroit.
+focus-reason-use = { $card-the } et { $secret-the } font penser à la même chose.
+focus-reason-material = { $card-the } et { $secret-the } sont de la même matière.
+focus-reason-shape = { $card-the } et { $secret-the } ont un peu la même forme.
+focus-reason-tale = On retrouve { $card-the } et { $secret-the } dans les mêmes histoires.
+focus-reason-colour = { $card-the } et { $secret-the } ont des couleurs qui se ressemblent.
+focus-reason-words = Il y a un lien entre { $card-the } et { $secret-the }, mais il est difficile à dire.
+focus-reason-safe = Pas de bon indice sans danger. Essaie { $card-the }, mais c’est peut-être la carte de ton partenaire.
+    .mine = Je n’avais pas d’indice à donner, alors j’ai tenté ma chance avec { $card-the }.
+    .sure = Enlève { $card-the } : ce n’est sûrement pas la carte de ton partenaire.
+    .mine-sure = J’ai enlevé { $card-the } : j’étais sûr que ce n’était pas ta carte.
+    .side = Pas de bon indice sans danger. Prends { $card-the } : il n’y a aucun secret dans la réserve.
+    .mine-side = Je n’avais pas d’indice à donner. J’ai pris { $card-the } dans la réserve, où il n’y a aucun secret.
+focus-reason-decoy = Enlève { $card-the }, pour que ton partenaire ne se trompe pas de carte.
+    .mine = J’ai enlevé { $card-the } : tu pouvais croire que c’était mon secret.
+focus-reason-slip = Oups ! J’ai pris { $card-the } sans réfléchir.
+focus-reason-forgotten = Je ne sais plus pourquoi j’ai pris { $card-the }.
 focus-reason-raise = Lève la main : attendre risque de coûter des points.
 focus-reason-accept = Accepte : attendre risque de coûter des points.
 focus-reason-refuse = Refuse : quelques indices de plus vous aideraient.
-focus-reason-point = Ton partenaire a pris { $card } : cela évoque { $secret }.
-focus-reason-guess = Aucun indice n’est clair. Essaie { $secret }.
+focus-reason-point = Ton partenaire a pris { $card-the } : cela évoque { $secret-the }.
+focus-reason-guess = Aucun indice n’est clair. Essaie { $secret-the }.
 focus-reason-wait = Tu n’as rien à faire pour l’instant.
 
 ## What two cards share. Each phrase is true of every card of its group.
 
-focus-named-link = { $card } et { $secret } : { $link }.
+focus-named-link = { $card-the } et { $secret-the } : { $link }.
 focus-group-kind-animal = ce sont des animaux
 focus-group-kind-mammal = ce sont des mammifères
 focus-group-kind-bird = c’est le monde des oiseaux

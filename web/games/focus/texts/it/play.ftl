@@ -1,13 +1,12 @@
 ### Model-written.
 
-## What the player is asked. $card is a name with its article; a name may be plural.
+## What the player is asked. $card-the is a name with its article; a name may be plural.
 
 focus-briefing =
     { $count ->
         [one] La carta incorniciata è il tuo segreto.
        *[other] Le due carte incorniciate sono i tuoi segreti.
     } Non dire niente a { $name }!
-focus-got-it = Visto, nascondi
 focus-my-card =
     { $count ->
         [one] La mia carta
@@ -17,7 +16,7 @@ focus-secret-is =
     { $count ->
         [one] La tua carta segreta
        *[other] Le tue carte segrete
-    }: { $card }.
+    }: { $card-the }.
 focus-ask-side =
     Dalla riserva rossa, prendi un indizio per { $count ->
         [one] la tua carta segreta
@@ -35,9 +34,9 @@ focus-ask-point =
        *[other] le due carte segrete
     } di { $name }.
 focus-thinking = { $name } sta pensando…
-focus-take-sure = Prendi { $card }?
-focus-point-sure = Indichi { $card }?
-focus-point-another = Hai scelto { $card }. Ora la seconda carta.
+focus-take-sure = Prendi { $card-the }?
+focus-point-sure = Indichi { $card-the }?
+focus-point-another = Hai scelto { $card-the }. Ora la seconda carta.
 focus-own-secret = Attenzione! È la tua carta segreta. Se la prendi, perdete.
 focus-take = Prendi
 focus-take-anyway = Prendi e perdi
@@ -46,7 +45,6 @@ focus-raise = Alza la mano
 focus-accept = Sì, proviamo
 focus-refuse = Non ancora
 focus-partner-started = { $name } ha già iniziato la nuova manche.
-focus-next-round = Prossima manche
 focus-raise-short = Alza
 
 ## What happened. $you is "yes" when the sentence is about the only player at the screen.
@@ -60,7 +58,7 @@ focus-event-take =
     { $you ->
         [yes] Prendi
        *[no] { $name } prende
-    } { $card }.
+    } { $card-the }.
 focus-event-raise =
     { $you ->
         [yes] Alzi
@@ -89,14 +87,15 @@ focus-one-right =
        *[no] Ha indovinato solo { $name }.
     }
 focus-none-right = Stavolta non ha indovinato nessuno.
-focus-secret-of = { $name } aveva { $card }.
-focus-guess-of = { $name } ha indicato { $card }.
+focus-secret-of = { $name } aveva { $card-the }.
+focus-guess-of = { $name } ha indicato { $card-the }.
 focus-won = Caso risolto!
 focus-lost = Non stavolta
 
 ## The table
 
 focus-round = Manche { $round }
+focus-round-starts = Manche { $round }. { $start }
 focus-status = Manche { $round } di { $rounds } · Punti { $score }
 focus-cards-left = { $count } carte sul tavolo
 focus-memo = Il caso
@@ -104,15 +103,11 @@ focus-memo-clue = Prendi carte che fanno pensare al tuo segreto.
 focus-memo-danger = Non prendere mai una carta segreta: né la tua, né quella del tuo compagno.
 focus-memo-base = Vincete quando sul tappeto verde restano solo i segreti.
 focus-memo-sherlock = Hai capito? Alza la mano. Ogni carta rimasta vale un punto.
-focus-score-sheet = Segnapunti
 focus-sum = Totale
 focus-grid = La griglia
 focus-side = La riserva
-focus-gap = vuoto
-focus-in-grid = riga { $row }, colonna { $column }
 focus-at-side = nella riserva
 focus-clues-of = Indizi di { $name }
-focus-clues-are = { $title }: { $cards }
 focus-no-clues = Nessun indizio.
 
 ## The computer's account of a round
@@ -158,9 +153,9 @@ focus-was-secret =
 focus-put-back = Seconda possibilità: torna al suo posto!
 focus-wrong-own = Anche la tua carta segreta deve restare sul tavolo.
 focus-wrong-unlucky = Sfortuna: nessun indizio la indicava chiaramente.
-focus-wrong-clue = C’era un indizio: { $card }.
+focus-wrong-clue = C’era un indizio: { $card-the }.
 focus-take-another = Prendi un’altra carta.
-focus-known-secret = Sapete entrambi che { $name } ha { $card }.
+focus-known-secret = Sapete entrambi che { $name } ha { $card-the }.
 
 ## Warnings
 
@@ -178,7 +173,7 @@ focus-refusal-stands =
 focus-notes = Sospetti
 focus-notes-done = Ho finito di segnare
 focus-notes-ask = Segna le carte che potrebbero essere del tuo compagno. Solo tu vedi i segni.
-focus-suspects = Hai segnato come sospetto: { $card }.
+focus-suspects = I tuoi sospetti: { $pieces }.
 focus-take-suspect = Avevi segnato questa carta.
 
 ## The end of a match
@@ -202,8 +197,8 @@ focus-ask-clear =
        *[other] carte
     } da togliere dal tappeto verde per vincere.
 focus-cleared = Sul tappeto verde restano solo le carte segrete!
-focus-partner-slipped = Ops: { $name } ha preso { $card } per sbaglio, e ha usato una seconda possibilità.
-focus-i-slipped = Scusa! Ho preso { $card } per sbaglio, e ci è costato una seconda possibilità.
+focus-partner-slipped = Ops: { $name } ha preso { $card-the } per sbaglio, e ha usato una seconda possibilità.
+focus-i-slipped = Scusa! Ho preso { $card-the } per sbaglio, e ci è costato una seconda possibilità.
 focus-chances-left =
     { $count ->
         [0] Nessun altro errore concesso
@@ -223,3 +218,9 @@ focus-rank-constable = agente
 focus-rank-inspector = ispettore
 focus-rank-chief = commissario
 focus-rank-sherlock = Sherlock Holmes in persona
+
+## A name that someone typed has no known article
+
+focus-own-card = { $name }
+    .the = «{ $name }»
+    .to = a «{ $name }»

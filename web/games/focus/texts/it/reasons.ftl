@@ -1,36 +1,36 @@
 ### Why a move was chosen, for hints and explanations. Model-written.
 ### A card's name may be plural, so no verb or adjective agrees with one name alone.
 
-focus-reason-goes-with = { $card } e { $secret } vanno insieme.
-    .named = { $card } e { $secret } vanno insieme: { $link }.
-focus-reason-kind = { $card } e { $secret } sono della stessa famiglia.
-focus-reason-place = { $card } e { $secret } si trovano nello stesso posto.
-focus-reason-use = { $card } e { $secret } fanno pensare alla stessa cosa.
-focus-reason-material = { $card } e { $secret } sono dello stesso materiale.
-focus-reason-shape = { $card } e { $secret } hanno una forma simile.
-focus-reason-tale = { $card } e { $secret } compaiono nelle stesse storie.
-focus-reason-colour = { $card } e { $secret } hanno colori simili.
-focus-reason-words = { $card } e { $secret } hanno qualcosa in comune, ma è difficile dire cosa.
-focus-reason-safe = Nessun buon indizio è sicuro. Prova a prendere { $card }, ma potrebbe essere la carta del tuo compagno.
-    .mine = Non avevo indizi da dare, così ho rischiato e ho preso { $card }.
-    .sure = Togli { $card }: quasi certamente non è la carta del tuo compagno.
-    .mine-sure = Ho tolto { $card }: ero sicuro che non fosse la tua carta.
-    .side = Nessun buon indizio è sicuro. Prendi { $card }: nella riserva non ci sono segreti.
-    .mine-side = Non avevo indizi da dare, così ho preso { $card } dalla riserva, dove non ci sono segreti.
-focus-reason-decoy = Togli { $card }, così il tuo compagno non sbaglia carta.
-    .mine = Ho tolto { $card }: potevi pensare che fosse il mio segreto.
-focus-reason-slip = Ops! Ho preso { $card } senza pensarci.
-focus-reason-forgotten = Non ricordo più perché ho preso { $card }.
+focus-reason-goes-with = { $card-the } e { $secret-the } vanno insieme.
+    .named = { $card-the } e { $secret-the } vanno insieme: { $link }.
+focus-reason-kind = { $card-the } e { $secret-the } sono della stessa famiglia.
+focus-reason-place = { $card-the } e { $secret-the } si trovano nello stesso posto.
+focus-reason-use = { $card-the } e { $secret-the } fanno pensare alla stessa cosa.
+focus-reason-material = { $card-the } e { $secret-the } sono dello stesso materiale.
+focus-reason-shape = { $card-the } e { $secret-the } hanno una forma simile.
+focus-reason-tale = { $card-the } e { $secret-the } compaiono nelle stesse storie.
+focus-reason-colour = { $card-the } e { $secret-the } hanno colori simili.
+focus-reason-words = { $card-the } e { $secret-the } hanno qualcosa in comune, ma è difficile dire cosa.
+focus-reason-safe = Nessun buon indizio è sicuro. Prova a prendere { $card-the }, ma potrebbe essere la carta del tuo compagno.
+    .mine = Non avevo indizi da dare, così ho rischiato e ho preso { $card-the }.
+    .sure = Togli { $card-the }: quasi certamente non è la carta del tuo compagno.
+    .mine-sure = Ho tolto { $card-the }: ero sicuro che non fosse la tua carta.
+    .side = Nessun buon indizio è sicuro. Prendi { $card-the }: nella riserva non ci sono segreti.
+    .mine-side = Non avevo indizi da dare, così ho preso { $card-the } dalla riserva, dove non ci sono segreti.
+focus-reason-decoy = Togli { $card-the }, così il tuo compagno non sbaglia carta.
+    .mine = Ho tolto { $card-the }: potevi pensare che fosse il mio segreto.
+focus-reason-slip = Ops! Ho preso { $card-the } senza pensarci.
+focus-reason-forgotten = Non ricordo più perché ho preso { $card-the }.
 focus-reason-raise = Alza la mano: aspettare potrebbe costare punti.
 focus-reason-accept = Accetta: aspettare potrebbe costare punti.
 focus-reason-refuse = Rifiuta: qualche indizio in più vi aiuterebbe.
-focus-reason-point = Il tuo compagno ha preso { $card }: questo fa pensare { $secretTo }.
-focus-reason-guess = Nessun indizio è chiaro. Prova a indicare { $secret }.
+focus-reason-point = Il tuo compagno ha preso { $card-the }: questo fa pensare { $secret-to }.
+focus-reason-guess = Nessun indizio è chiaro. Prova a indicare { $secret-the }.
 focus-reason-wait = Per ora non devi fare niente.
 
 ## What two cards share. Each phrase is true of every card of its group.
 
-focus-named-link = { $card } e { $secret }: { $link }.
+focus-named-link = { $card-the } e { $secret-the }: { $link }.
 focus-group-kind-animal = sono animali
 focus-group-kind-mammal = sono mammiferi
 focus-group-kind-bird = è il mondo degli uccelli

@@ -40,5 +40,3 @@ deck-missing = Diese Partie braucht das Set „{ $title }“, das nicht auf dies
 deck-changed = Das Set „{ $title }“ hat sich seit Beginn dieser Partie geändert. Die Partie bleibt gespeichert. Wenn du die Datei des alten Sets hast, kannst du sie öffnen.
 deck-go-on = Mit der neuen Fassung weiterspielen
 deck-open = Datei des Sets öffnen
-deck-own-name = „{ $name }“
-deck-own-name-to = „{ $name }“

@@ -40,5 +40,3 @@ deck-missing = This game uses the deck “{ $title }”, which is not on this de
 deck-changed = The deck “{ $title }” has changed since this game began. The game is kept. If you have the file of the deck as it was, you can open it.
 deck-go-on = Go on with the new version
 deck-open = Open the deck’s file
-deck-own-name = “{ $name }”
-deck-own-name-to = “{ $name }”

@@ -40,5 +40,3 @@ deck-missing = Cette partie utilise le paquet « { $title } », qui n’est pa
 deck-changed = Le paquet « { $title } » a changé depuis le début de cette partie. La partie est gardée. Si tu as le fichier de l’ancien paquet, tu peux l’ouvrir.
 deck-go-on = Continuer avec la nouvelle version
 deck-open = Ouvrir le fichier du paquet
-deck-own-name = « { $name } »
-deck-own-name-to = « { $name } »

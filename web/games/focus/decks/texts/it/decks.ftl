@@ -40,5 +40,3 @@ deck-missing = Questa partita usa il mazzo «{ $title }», che non è su questo 
 deck-changed = Il mazzo «{ $title }» è cambiato dall’inizio di questa partita. La partita resta salvata. Se hai il file del mazzo com’era, puoi aprirlo.
 deck-go-on = Continua con la nuova versione
 deck-open = Apri il file del mazzo
-deck-own-name = «{ $name }»
-deck-own-name-to = a «{ $name }»

@@ -1,0 +1,133 @@
+"""Plays matches as a page does, and puts what their screens say into words."""
+
+import json
+import random
+import subprocess
+from functools import cache
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+import game
+from game.session.service import Service
+from tools.environment import NODE, WEB
+
+HERE = Path(__file__).parent
+DECK = (HERE / "stored/decks/winter.deck.json").read_text(encoding="utf-8")
+
+
+def screens(query, whim=0.0, names=None):
+    """Each screen of one match. With `whim`, people also move at random and ask for things."""
+    parameters = dict(parse_qsl(query))
+    dice, service = random.Random(query), Service()
+    expanded = {"deck": DECK} if "deck" in parameters else {}
+    start = {"do": "start", "parameters": parameters, "names": names or {}, "expanded": expanded}
+    screen = service.handle(start)["screen"]
+    match = service._open.session.match
+    bot = game.bot(screen["game"], seed=1)
+
+    def ask(do, **fields):
+        return service.handle({"do": do, **fields})["screen"]
+
+    while not screen["view"]["outcome"] and not screen["recipient"]:
+        yield screen
+        seats = list(dict.fromkeys(offer["seat"] for offer in screen["offers"]))
+        peeks = [b["action"] for b in screen["buttons"] if b["action"]["type"] == "peek"]
+        is_whim = dice.random() < whim
+        if screen["automatic"]:
+            if is_whim and screen["is_paused"] is not None:
+                yield ask("pause", is_paused=True)
+                ask("pause", is_paused=False)
+            screen = ask("advance")
+        elif screen["actor"] not in seats:
+            screen = ask("carry_on")
+        elif is_whim and peeks and dice.random() < 0.3:
+            screen = ask("peek", seat=dice.choice(peeks)["seat"])
+        elif is_whim and screen["has_hints"] and not screen["hint"] and dice.random() < 0.6:
+            screen = ask("hint")
+        elif is_whim:
+            seat = dice.choice(seats)
+            screen = ask("play", seat=seat, move=dice.choice(match.legal(seat)))
+        else:
+            seat = screen["actor"]
+            screen = ask("play", seat=seat, move=bot.choose(match.view(seat)))
+    yield screen
+    if whim and match.outcome:
+        for step in (0, 1, len(match.moves) // 2, len(match.moves)):
+            yield ask("replay", step=step)
+
+
+def is_text(value):
+    keys = value.keys() if isinstance(value, dict) else set()
+    return keys == {"join", "parts"} or keys in ({"id"}, {"id", "args"})
+
+
+def found_in(value, is_wanted):
+    """At any depth, but for the view, which is the rules' and not the presenter's."""
+    if is_wanted(value):
+        yield value
+    elif isinstance(value, dict | list):
+        parts = value if isinstance(value, list) else (value[k] for k in value if k != "view")
+        for part in parts:
+            yield from found_in(part, is_wanted)
+
+
+def formatted(texts, languages):
+    """By language, through the page's own formatter. A missing message or argument fails."""
+    files = {
+        language: [
+            str(file)
+            for folder, used in ((WEB, language), (HERE / "thimble", "en"))
+            for file in sorted(folder.glob(f"**/texts/{used}/*.ftl"))
+        ]
+        for language in languages
+    }
+    asked = json.dumps({"files": files, "texts": texts})
+    output = subprocess.check_output([*NODE, HERE / "format.js"], input=asked, encoding="utf-8")
+    answer = json.loads(output)
+    assert answer["errors"] == []
+    return answer["formatted"]
+
+
+SEATINGS = ("human,computer", "human,human", "computer,human", "computer,computer")
+FOCUS = (
+    *("mode=base", "mode=junior&deal=composed", "mode=sherlock", "mode=sherlock&secrets=2"),
+    *("secrets=2&chances=2", "casebook=desert", "casebook=hound", "deck=winter&chances=1"),
+    "mode=sherlock&day=2026-12-25",
+)
+SPIDERWICK = (
+    *("seats=human,computer", "seats=computer,human", "seats=human,human,computer"),
+    *("seats=human,human,human,human&length=short", "seats=computer,computer&length=short"),
+)
+MATCHES = [
+    *(f"game=focus&seats={seats}&{way}" for seats in SEATINGS for way in FOCUS),
+    *(
+        f"game=spiderwick&{way}&edition={edition}"
+        for way in SPIDERWICK
+        for edition in game.spiderwick.GAME.editions
+    ),
+    *(f"game=thimble&seats={seats}" for seats in SEATINGS),
+    *("game=focus&seats=human,away", "game=focus&tutorial=1", "game=spiderwick&tutorial=1"),
+]
+
+
+@cache
+def all_that_is_shown(seeds):
+    """Each different text and picture of that many random matches of every kind."""
+    texts, pictures = {}, set()
+    for seed in range(seeds):
+        for query in MATCHES:
+            seeded = f"{query}&mark={seed}" if "day=" in query else f"{query}&seed={seed}"
+            for screen in screens(seeded, whim=0.25):
+                texts |= {json.dumps(text): text for text in found_in(screen, is_text)}
+                pictures |= {(screen["game"], name) for name in _pictures(screen)}
+    return list(texts.values()), pictures
+
+
+def _pictures(value):
+    for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+        if key in ("picture", "face", "badge") and isinstance(part, str):
+            yield part
+        elif key in ("upcoming", "turned_away"):
+            yield from part
+        elif isinstance(part, dict | list) and key != "view" and not is_text(part):
+            yield from _pictures(part)

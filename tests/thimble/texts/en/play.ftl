@@ -1,0 +1,13 @@
+thimble-cups = The cups
+thimble-cup = Cup { $number }
+thimble-empty = Empty
+thimble-thimble = Thimble
+thimble-ask-hider = Hide the thimble under a cup.
+thimble-ask-seeker = Where is the thimble? Lift a cup.
+thimble-wait = { $name } is thinking…
+thimble-move-hide = Hide it under cup { $target }
+thimble-move-lift = Lift cup { $target }
+thimble-event-hide = { $name } hides the thimble.
+thimble-event-lift = { $name } lifts cup { $cup }.
+thimble-end-found = Found it!
+thimble-end-not-found = Well hidden!

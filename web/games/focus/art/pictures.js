@@ -1,0 +1,7 @@
+// The pictures that the build draws for Focus.
+
+import { aimPictures } from "./aim.js";
+import { FACES } from "./detectives.js";
+
+/** @param {(name: string) => string} icon */
+export default (icon) => ({ ...FACES, ...aimPictures(icon) });
