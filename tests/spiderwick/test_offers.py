@@ -1,15 +1,17 @@
 import pytest
 
-from game.spiderwick import GAME
-from tests.spiderwick.scenes import Scene, card, found, played, race, search
+from game.players import Kind, Player
+from game.presenter.moment import Moment
+from game.spiderwick.presenter import SpiderwickPresenter
+from tests.spiderwick.scenes import Scene, played, race, search
+from tests.spiderwick.screens import Table, plain
 
 
-def facts(scene):
-    return {offer["move"]: offer["facts"] for offer in GAME.offers(scene.own_view)}
-
-
-def listed(scene):
-    return {move: each for move, each in facts(scene).items() if each["listed"]}
+def offered(match, reader):
+    seat, players = match.to_move[0], dict.fromkeys(match.seats, Player(Kind.HUMAN))
+    view, movers = match.view(reader), {seat: match.legal(seat)}
+    moment = Moment(view, match.rules.frame(), match.edition, players, movers=movers)
+    return SpiderwickPresenter(moment).offers
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -18,109 +20,75 @@ def test_every_legal_move_is_offered_and_a_few_are_listed_each_unlike_the_others
         if match.outcome:
             break
         seat = match.to_move[0]
-        offers = GAME.offers(match.view(None) | {"seat": seat, "legal": match.legal(seat)})
-        assert offers == GAME.offers(match.view(seat))
-        assert sorted(o["move"] for o in offers if o["whole"]) == sorted(match.legal(seat))
-        assert {o["after"] for o in offers} == {None} | {
-            o["move"] for o in offers if not o["whole"]
-        }
-        for after in {o["after"] for o in offers}:
-            shown = [o["facts"] for o in offers if o["after"] == after and o["facts"]["listed"]]
-            told = ("kind", "figure", "room", "way", "trail", "approach")
-            assert 1 <= len({str([f.get(name) for name in told]) for f in shown}) == len(shown) <= 6
+        offers = offered(match, None)
+        assert offers == offered(match, seat)
+        parts = {o["move"] for o in offers if "confirm" not in o.get("selected", ["confirm"])}
+        assert sorted({o["move"] for o in offers} - parts) == sorted(match.legal(seat))
+        assert {o.get("after") for o in offers} == {None} | parts
+        for after in {None} | parts:
+            here = [o for o in offers if o.get("after") == after]
+            names = {plain(o["facts"].get("spoken", o["label"])) for o in here}
+            assert len(names) == len(here)
+            listed = [o for o in here if o.get("rank") != "board"]
+            told = {(plain(o["label"]), plain(o.get("detail", ""))) for o in listed}
+            assert 1 <= len(told) == len(listed) <= 6
 
 
 def test_hiding_takes_four_presses_and_a_confirmation():
-    offers = {offer["move"]: offer for offer in GAME.offers(Scene().own_view)}
-    last = offers["hide attic kitchen library bedroom"]
-    assert (last["after"], last["confirm"]) == ("hide attic kitchen library", True)
-    assert (offers["hide attic"]["after"], offers["hide attic"]["whole"]) == (None, False)
+    table = Table(Scene())
+    assert table.prompt == "ask-hiding(number=1, token=token-1)"
+    first, last = (table.offers[f"hide attic{more}"] for more in ("", " kitchen library bedroom"))
+    assert "after" not in first
+    assert plain(first["selected"]["prompt"]) == "ask-hiding(number=2, token=token-2)"
+    assert "confirm" not in first["selected"]
+    assert last["after"] == "hide attic kitchen library"
+    assert [plain(text) for text in last["selected"].values()] == ["ask-hidden", "confirm"]
 
 
-def test_a_high_roll_in_the_house_lists_the_tokens_the_ways_to_the_others_and_staying():
-    scene = search().play(5)
-    choices = listed(scene)
-    assert len(scene.legal) > 15
-    assert {f["room"] for f in choices.values() if f["kind"] == "token"} == {"kitchen", "library"}
-    assert [f["approach"] for f in choices.values() if f["kind"] == "walk"] == [
-        {"place": "attic", "steps": 1},
-        {"place": "parlour", "steps": 1},
-    ]
-    assert list(choices)[-1] == "stay"
+def test_a_square_of_the_house_is_named_by_its_room_and_never_by_its_letter():
+    offers = Table(search().play(1)).offers
+    assert plain(offers["go e4"]["facts"]["spoken"]).endswith(
+        "room-square(room=room-parlour, row=1, place=2)"
+    )
+    assert offers["go e6"]["rank"] == "board"
+    assert "marker" not in offers["go e6"]["facts"]
 
 
-def test_with_the_door_open_only_the_way_out_is_listed():
-    assert list(listed(found().play(1, 4))) == ["go leaf0"]
-    assert [f["approach"] for f in listed(found().play(1, 3)).values()] == [
-        {"place": "door", "steps": 1}
-    ]
+def test_another_try_at_the_tokens_stands_out():
+    scene = search().play(2, "go d4", "turn library", 1, 3)
+    table = Table(scene)
+    assert table.prompt == "ask-retry-or-walk"
+    assert (plain(table.offers["stay"]["label"]), table.offers["stay"]["rank"]) == (
+        "lead-retry",
+        "main",
+    )
 
 
-def test_forward_and_back_follow_the_arrows_even_where_the_other_trail_is_shorter():
-    ways = {move: f["way"] for move, f in facts(race(jared="leaf11").play(1)).items()}
-    assert ways == {"go leaf12": "forward", "go leaf10": "back"}
+def test_the_way_forward_comes_first_and_is_marked_as_the_nearest():
+    forward, back = Table(race(jared="leaf2").play(1)).offers.values()
+    assert (plain(forward["label"]), plain(forward["detail"])) == (
+        "way-forward",
+        "to-go(distance=41)",
+    )
+    assert (forward["facts"]["arrow"], back["facts"]["arrow"]) == ("forward", "back")
+    assert forward["facts"]["is_nearest"]
+    assert "is_nearest" not in back["facts"]
 
 
-def test_at_a_crossing_each_walk_names_its_trail():
-    ways = {move: (f["way"], f["trail"]) for move, f in facts(race(jared="leaf9").play(2)).items()}
-    assert ways == {
-        "go leaf11": ("forward", "leaf"),
-        "go print11": ("forward", "print"),
-        "go print9": ("forward-back", "print"),
-        "go leaf7": ("back", "leaf"),
-    }
+def test_a_red_square_must_be_confirmed():
+    offer = Table(race(turn="goblins", goblin1="leaf12").play(1)).offers["go goblin1 leaf13"]
+    assert plain(offer["selected"]["prompt"]) == "ask-sure(what=lead-red-leaf)"
 
 
-def test_a_red_leaf_gives_the_distance_from_the_camp():
-    scene = race(turn="goblins", goblin1="leaf12").play(1)
-    assert facts(scene)["go goblin1 leaf13"]["distance"] == 44
+def test_one_of_several_goblins_is_chosen_before_its_walk():
+    table = Table(race(3, turn="goblins").play(2))
+    assert table.prompt == "ask-walker(die=2)"
+    assert plain(table.offers["go goblin2"]["selected"]["prompt"]) == "ask-walking(die=2)"
+    assert table.offers["go goblin2 print2"]["after"] == "go goblin2"
 
 
-def test_a_choice_of_opponent_says_who_has_the_guide():
-    scene = race(3, turn="goblins", guide="mallory").play(5, "go goblin1 print5")
-    assert [f["has_guide"] for f in facts(scene).values()] == [False, True]
-
-
-def test_pressing_a_square_means_the_nearest_goblins_walk_or_staying():
-    assert GAME.attempt(search().play(1).own_view, "e5") == "stay"
-    scene = race(3, turn="goblins", goblin2="print30").play(1)
-    assert GAME.attempt(scene.own_view, "print33") == "go goblin2 print33"
-
-
-@pytest.mark.parametrize(
-    ("effect", "players", "action", "count"),
-    [
-        ("swarm", 4, "forward", 6),
-        ("muster", 2, "forward", 2),
-        ("muster", 4, "take", 2),
-        ("rally", 2, "forward", 2),
-        ("rally", 3, "rally", 2),
-        ("to-swords", 2, "to-swords", 4),
-        ("disarm", 2, "disarm", 0),
-        ("combat", 2, "keep", 1),
-    ],
-)
-def test_a_drawn_card_says_only_what_it_does_now(effect, players, action, count):
-    scene = race(players, turn="goblins", draw=card(effect, 2)).play(1, "go goblin1 print1")
-    drawn = scene.match.rules.frame()["drawn"][-1]
-    assert (drawn["action"], drawn["count"]) == (action, count)
-    assert drawn["id"] == (None if effect == "combat" else effect)
-
-
-def test_each_frame_already_shows_what_its_event_did():
-    steps = played(3, players=3)
-    rules = next(steps).rules
-    seen = []
-    rules.log.on_event = lambda _: seen.append((rules.log.seen_by(None)[-1], rules.frame()))
-    list(steps)
-    assert {"guide", "walk", "cover", "strike"} <= {event["kind"] for event, _ in seen}
-    for event, frame in seen:
-        match event["kind"]:
-            case "guide":
-                assert frame["guide"] == event["holder"]
-            case "walk":
-                assert frame["figures"][event["figure"]]["square"] == event["path"][-1]
-            case "cover" | "hide":
-                assert not any(frame["tokens"].values())
-            case "strike":
-                assert len(frame["fight"]["cards"]) % 2 == 1
+def test_a_hint_names_its_button_unless_there_is_only_one():
+    assert Table(race(jared="leaf2").play(1)).hint.startswith("hint(move=way-forward, reason=")
+    assert Table(race()).hint == "hint-roll"
+    assert Table(race(guide="goblins")).hint == "chase-hint"
+    assert Table(race(jared="leaf47").play(1)).hint == "lead-win hint-win"

@@ -4,6 +4,7 @@ from typing import get_args, get_type_hints
 
 from game.spiderwick import views
 from game.spiderwick.editions import EDITIONS
+from game.spiderwick.presenter.choices import Way
 from game.spiderwick.rules import house, trails
 from tests.messages import family
 
@@ -30,7 +31,7 @@ def test_each_event_has_its_message():
 def test_each_offer_question_and_hint_has_its_message():
     named_by_place = {"walk", "hide", "turn", "attack", "holder", "give"}
     assert family("spiderwick-lead-") == set(get_args(views.Result)) - named_by_place
-    assert family("spiderwick-way-") == set(get_args(views.Way))
+    assert family("spiderwick-way-") == set(get_args(Way))
     assert family("spiderwick-ask-") >= set(get_args(views.Phase)) - {"over"}
     assert family("spiderwick-hint-") == set(get_args(views.HintReason)) - {"not-your-turn"}
 
@@ -39,4 +40,4 @@ def test_each_room_and_kind_of_square_has_its_message():
     assert family("spiderwick-room-") - {"square"} == set(house.ROOMS)
     kinds = {EDITIONS[1].kind(square) for square in trails.NEIGHBOURS} - {"swords"}
     squares = {f"{trail}-{kind}" for trail in ("leaf", "print") for kind in kinds}
-    assert family("spiderwick-square-") == squares | {"swords"}
+    assert family("spiderwick-square-") == squares | {"swords", "room"}

@@ -1,57 +1,57 @@
 import { html, nothing } from "lit-html";
+import BOARD from "../../generated/spiderwick/board.json" with { type: "json" };
+import { sound } from "../../platform/access/sounds.js";
+import { Images } from "../../table/board/images.js";
 import { between, isStill, Surface } from "../../table/canvas/surface.js";
 import { linger, scaled } from "../../table/pace.js";
-import { act } from "./acting.js";
-import { centre } from "./art/geometry.js";
-import { boardModelOf } from "./board-model.js";
 import { onStage, shotOf } from "./camera.js";
 import { drawnCards } from "./cards.js";
-import { controls, prompt } from "./controls.js";
+import { controls } from "./controls.js";
 import { explorer, tapBoard } from "./explorer.js";
-import { holdings, portrait } from "./holdings.js";
-import { lesson } from "./lessons.js";
+import { centre } from "./geometry.js";
+import { paintedIn, urlOf } from "./images.js";
+import { inFront, isTellingStory, story } from "./in-front.js";
 import { aimOf, markers } from "./markers.js";
-import { ending, hintText, narrate, status } from "./narration.js";
 import { Painter } from "./painter.js";
 import { PanZoom } from "./pan-zoom.js";
-import { standing } from "./positions.js";
-import { fightScene, shownFight, victory } from "./scenes.js";
-import { isTellingStory, story } from "./story.js";
+import { standing, strideOf } from "./positions.js";
+import { hasMemoryAid, withSelection } from "./selection.js";
 import { strip, stripHeight } from "./strip.js";
-import { words } from "./words.js";
 import "./styles/board.css";
 import "./styles/cards.css";
 import "./styles/controls.css";
-import "./styles/scenes.css";
+import "./styles/in-front.css";
 import "./styles/strip.css";
 
 /** @import { Pen } from "../../table/canvas/surface.js" */
 /** @import { Acting, Board, GamePage } from "../../table/types.js" */
-/** @import { Point } from "./art/geometry.js" */
 /** @import { Shot } from "./camera.js" */
-/** @import { SpiderwickScreen } from "../../generated/spiderwick/protocol.js" */
-/** @import { BoardModel, Motion, Pointer, SpiderwickDisplay, SpiderwickOffer } from "./types.js" */
+/** @import { Point } from "./geometry.js" */
+/** @import { Movement, Pointer, Screen, SpiderwickDisplay, SpiderwickOffer } from "./types.js" */
 
 // The share of the way to its aim that the camera covers in a frame.
 const GLIDE = 0.22;
 // Below this share of the stage's height, the drawn cards would hide a figure.
 const LOWEST_HERO = 0.78;
+// In milliseconds, so that the first scene has the line to itself.
+const LOAD_THE_REST_AFTER = 300;
 
-/** The house and the forest. @implements {Board<SpiderwickScreen>} */
+/** The house and the forest. @implements {Board<Screen>} */
 class SpiderwickBoard {
-  #painter = new Painter();
+  #images = new Images(() => this.#surface.invalidate());
+  #painter = new Painter(this.#images);
   #surface;
   #panZoom;
   #redraw;
   /** The last that was given to draw. @type {SpiderwickDisplay | null} */
   #display = null;
-  /** @type {Motion} */
-  #motion = {};
+  /** @type {Movement | null} */
+  #movement = null;
   /** The move under the pointer or the keyboard. @type {string | null} */
   #pointed = null;
   /** The square that the arrow keys have reached. @type {string | null} */
   #explored = null;
-  /** Where the camera is on its way to its aim. @type {(Shot & { scene: string }) | null} */
+  /** Where the camera is on its way to its aim. @type {(Shot & { area: string }) | null} */
   #camera = null;
   /** The seats that asked to play the present fight out. @type {Set<string>} */
   #playingOut = new Set();
@@ -71,52 +71,64 @@ class SpiderwickBoard {
     this.canvas = this.#surface.canvas;
   }
 
-  prepare = () => this.#painter.load();
+  /** @param {Screen} screen */
+  prepare = (screen) =>
+    this.#images.load(
+      [screen, ...screen.steps].flatMap(({ scene }) => paintedIn(scene).map(urlOf)),
+    );
 
   /** @param {SpiderwickDisplay} display */
   draw(display) {
-    this.#display = display;
+    if (!this.#display) {
+      const rest = [...BOARD.pictures, `forest-${display.screen.edition}`];
+      setTimeout(() => this.#images.load(rest.map(urlOf)), LOAD_THE_REST_AFTER);
+    }
+    this.#display = withSelection(display);
     this.#surface.invalidate();
   }
 
-  /** @param {Acting<SpiderwickScreen>} acting @param {SpiderwickDisplay} display */
-  async animate({ event }, display) {
+  /** @param {Acting<Screen>} acting */
+  async animate({ moves, scene: { area, motion, fight } }) {
     this.#panZoom.reset();
     this.#pointed = this.#explored = null;
-    if (event.kind === "defeat") this.#playingOut.clear();
-    await act({ display, model: boardModelOf(display), move: this.#move }, event);
+    if (!fight) this.#playingOut.clear();
+    // Where nothing may move, there is as long to see what happened.
+    if (isStill() || !moves) return linger(moves);
+    await this.#surface.tween(moves, (progress) => {
+      const stride = motion && "path" in motion ? strideOf(area, motion, progress) : undefined;
+      if (stride?.ahead.length !== this.#movement?.stride?.ahead.length) sound("step");
+      this.#movement = { progress, stride };
+    });
+    this.#movement = null;
   }
 
   /** @param {SpiderwickDisplay} display */
   autoPress = ({ next }) =>
     next.find(({ seat, facts }) => facts.kind === "fight" && this.#playingOut.has(seat)) ?? null;
 
-  /** @param {SpiderwickDisplay} display */
-  overlay(display) {
+  /** @param {SpiderwickDisplay} given */
+  overlay(given) {
+    const display = withSelection(given);
     if (isTellingStory(display)) return story(display);
     if (!this.#surface.width) return nothing;
-    const [model, stage, panZoom] = [boardModelOf(display), this.#stage, this.#panZoom];
-    const shot = this.#aim(display, model);
-    const fight = shownFight(display);
-    const winner = display.mode.name === "over" && model.frame.winner;
-    const scene = winner ? victory(model, winner) : fight && fightScene(display, model, fight);
+    const [{ scene }, stage, panZoom] = [display, this.#stage, this.#panZoom];
+    const [shot, front] = [this.#aim(display), inFront(display)];
     /** @param {Point} drag */
     const within = (drag) => {
-      const [from, to] = [{ x: 0, y: 0 }, drag].map((each) => this.#aim(display, model, each));
+      const [from, to] = [{ x: 0, y: 0 }, drag].map((each) => this.#aim(display, each));
       return { x: to.x - from.x, y: to.y - from.y };
     };
-    const square = this.#explored ?? model.frame.figures[model.hero].square;
-    const feet = onStage(shot, standing(model, model.hero) ?? { x: 0, y: 0 }).y;
+    const feet = onStage(shot, standing(scene, scene.hero) ?? { x: 0, y: 0 }).y;
     const isHeroLow = feet > stage.height * LOWEST_HERO;
     const hasTargets = display.next.some(({ facts }) => facts.square);
     return html`
       <div class="layers" @pointerdown=${this.#noteHurry} @click=${this.#dropHurry}
-        .style=${`--strip:${stage.top}px;--pace:${scaled(1)}`}>
-        ${panZoom.ground((tap) => tapBoard(display, model, shot, tap), within)}
-        ${explorer(display, model, stage, shot, square, this.#explore)}
-        ${panZoom.isWide ? nothing : markers(display, model, stage, shot, this.#point)}
-        ${strip(display, model)} ${scene ? nothing : panZoom.zoomButton(stage, model.scene)}
-        ${scene || hasTargets ? nothing : drawnCards(display, isHeroLow)} ${scene || nothing}
+        ?data-memory-aid=${hasMemoryAid()} .style=${`--strip:${stage.top}px;--pace:${scaled(1)}`}>
+        ${panZoom.ground((tap) => tapBoard(display, shot, tap), within)}
+        ${explorer(display, stage, shot, this.#explored, this.#explore)}
+        ${panZoom.isWide ? nothing : markers(display, stage, shot, this.#point)}
+        ${strip(display)} ${front ? nothing : panZoom.zoomButton(stage, scene.area)}
+        ${front || hasTargets ? nothing : drawnCards(display, isHeroLow)} ${front}
       </div>`;
   }
 
@@ -132,34 +144,12 @@ class SpiderwickBoard {
       : controls(display, this.#point, playOut);
   }
 
-  /** @param {SpiderwickDisplay} display */
-  words = (display) => words(display, boardModelOf(display));
-  aside = holdings;
-  prompt = prompt;
-  status = status;
-  lesson = lesson;
-  ending = ending;
-  narrate = narrate;
-  hintText = hintText;
-  portrait = portrait;
-  // Each event takes the time that it needs, so none is added between moves.
-  thinkingTime = () => 0;
   destroy = () => this.#surface.destroy();
 
   get #stage() {
     const { width, height } = this.#surface;
     return { width, height, top: stripHeight({ width, height }) };
   }
-
-  /** @param {number} milliseconds @param {(progress: number) => Motion} at */
-  #move = async (milliseconds, at) => {
-    // Where nothing may move, there is as long to see what happened.
-    if (isStill()) return linger(milliseconds);
-    await this.#surface.tween(milliseconds, (progress) => {
-      this.#motion = at(progress);
-    });
-    this.#motion = {};
-  };
 
   #noteHurry = () => {
     this.#isHurrying = Boolean(this.#display?.acting);
@@ -188,46 +178,43 @@ class SpiderwickBoard {
     queueMicrotask(this.#redraw);
   };
 
-  /** Where the camera is heading. @param {SpiderwickDisplay} display @param {BoardModel} model */
-  #aim({ next, chosen }, model, drag = this.#panZoom.drag) {
+  /** Where the camera is heading. @param {SpiderwickDisplay} display */
+  #aim({ scene, next, chosen }, drag = this.#panZoom.drag) {
     const square = this.#explored;
-    const hero = square ? centre(square, model.scene) : standing(model, model.hero, this.#motion);
-    const offers = square ? [] : chosen?.whole ? [chosen] : next;
-    const targets = offers.flatMap((offer) => aimOf(model, offer) ?? []);
-    const wishes = { isWide: this.#panZoom.isWide, drag };
-    return shotOf(this.#stage, model.scene, [hero ?? { x: 0, y: 0 }, ...targets], wishes);
+    const hero = this.#movement?.stride ?? standing(scene, scene.hero) ?? { x: 0, y: 0 };
+    const offers = square ? [] : chosen?.selected?.confirm ? [chosen] : next;
+    const targets = offers.flatMap((offer) => aimOf(scene, offer) ?? []);
+    const action = [square ? centre(square, scene.area) : hero, ...targets];
+    return shotOf(this.#stage, scene.area, action, { isWide: this.#panZoom.isWide, drag });
   }
 
   /** @param {Pen} pen */
   #paint(pen) {
     const display = this.#display;
     if (!display) return;
-    const model = boardModelOf(display);
-    const { scene } = model;
-    const [aim, from] = [this.#aim(display, model), this.#camera];
+    const { scene, next, chosen } = display;
+    const { area } = scene;
+    const [aim, from] = [this.#aim(display), this.#camera];
     const gap = from
       ? Math.hypot(aim.x - from.x, aim.y - from.y, (aim.scale - from.scale) * 1000)
       : 0;
-    const isGliding = from?.scene === scene && gap > 1.5 && !isStill() && !this.#panZoom.isDragging;
+    const isGliding = from?.area === area && gap > 1.5 && !isStill() && !this.#panZoom.isDragging;
     /** @param {keyof Shot} part */
     const towards = (part) => (isGliding ? between(from[part], aim[part], GLIDE) : aim[part]);
-    this.#camera = { scene, x: towards("x"), y: towards("y"), scale: towards("scale") };
+    this.#camera = { area, x: towards("x"), y: towards("y"), scale: towards("scale") };
     // The buttons are already where the camera will stop, so they show only once it has.
     this.canvas.toggleAttribute("data-gliding", isGliding && gap > 12);
     if (isGliding) this.#surface.invalidate();
-    const { next, chosen } = display;
     const shown =
       next.find(({ move }) => move === this.#pointed) ?? next.find(display.isHinted) ?? chosen;
-    this.#painter.paint(pen, this.#stage, this.#camera, model, this.#motion, {
-      all: next.flatMap(({ facts }) =>
-        facts.path && (facts.way || facts.kind !== "walk") ? [facts.path] : [],
-      ),
+    this.#painter.paint(pen, this.#stage, this.#camera, scene, this.#movement, {
+      all: next.flatMap(({ facts }) => (facts.is_traced && facts.path ? [facts.path] : [])),
       shown: shown?.facts.path ?? [],
     });
   }
 }
 
-/** @type {GamePage<SpiderwickScreen>} */
+/** @type {GamePage<Screen>} */
 export default {
   switches: [{ name: "memory-aid", label: "spiderwick-memory-aid" }],
   createBoard: (redraw) => new SpiderwickBoard(redraw),

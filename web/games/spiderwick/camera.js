@@ -1,6 +1,6 @@
-import { BOUNDS, PITCH } from "./art/geometry.js";
+import { boundsOf, PITCH } from "./geometry.js";
 
-/** @import { Bounds, Point, Scene } from "./art/geometry.js" */
+/** @import { Bounds, Point, Area } from "./geometry.js" */
 /** @import { Stage } from "./types.js" */
 
 /** A world point p is at p × scale + (x, y) on the canvas. @typedef {Point & { scale: number }} Shot */
@@ -48,31 +48,31 @@ const fit = (stage, bounds) => Math.min(...ratios(stage, bounds));
 /** The scale at which they fill the stage. @param {Stage} stage @param {Bounds} bounds */
 const cover = (stage, bounds) => Math.max(...ratios(stage, bounds));
 
-/** The largest scale at which a scene is shown on this stage. @param {Stage} stage @param {Scene} scene */
-export const usualScale = (stage, scene) =>
-  scene === "house"
+/** The largest scale at which an area is shown on this stage. @param {Stage} stage @param {Area} area */
+export const usualScale = (stage, area) =>
+  area === "house"
     ? Math.max(fit(stage, ROOMS), FARTHEST)
-    : Math.max(cover(stage, BOUNDS.forest), CLOSE);
+    : Math.max(cover(stage, boundsOf("forest")), CLOSE);
 
-/** Whether there is nothing more to see by zooming out. @param {Stage} stage @param {Scene} scene */
-export const showsAll = (stage, scene) =>
-  scene === "house" || fit(stage, BOUNDS.forest) > usualScale(stage, scene) * 0.94;
+/** Whether there is nothing more to see by zooming out. @param {Stage} stage @param {Area} area */
+export const showsAll = (stage, area) =>
+  area === "house" || fit(stage, boundsOf("forest")) > usualScale(stage, area) * 0.94;
 
 /**
  * Frame the action, without looking past the edge of the board where that can be helped.
- * @param {Stage} stage @param {Scene} scene
+ * @param {Stage} stage @param {Area} area
  * @param {Point[]} action The hero, then the squares that can be pressed.
  * @param {{ isWide: boolean, drag: Point }} wishes The player's own.
  * @returns {Shot}
  */
-export function shotOf(stage, scene, action, { isWide, drag }) {
-  const world = BOUNDS[scene];
-  const showsRooms = scene === "house" && fit(stage, ROOMS) >= FARTHEST;
+export function shotOf(stage, area, action, { isWide, drag }) {
+  const world = boundsOf(area);
+  const showsRooms = area === "house" && fit(stage, ROOMS) >= FARTHEST;
   const subject = showsRooms ? ROOMS : around(action);
-  let scale = usualScale(stage, scene);
-  if (scene === "house") {
+  let scale = usualScale(stage, area);
+  if (area === "house") {
     scale = Math.min(scale, Math.max(fit(stage, subject), TINIEST));
-  } else if (!showsAll(stage, scene)) {
+  } else if (!showsAll(stage, area)) {
     const toFit = Math.max(fit(stage, subject), roomFor(action.slice(1)), cover(stage, world));
     scale = isWide ? fit(stage, world) : Math.min(scale, toFit);
   }
@@ -82,7 +82,7 @@ export function shotOf(stage, scene, action, { isWide, drag }) {
     const spare = room - world[side] * scale;
     const start = from - world[axis] * scale;
     if (spare >= 0) return start + spare / 2;
-    const fits = scene === "house" || subject[side] * scale <= room + PITCH * scale;
+    const fits = area === "house" || subject[side] * scale <= room + PITCH * scale;
     const middle = fits ? subject[axis] + subject[side] / 2 : action[0][axis];
     const wanted = from + room / 2 - middle * scale + drag[axis];
     return Math.min(start, Math.max(start + spare, wanted));

@@ -3,7 +3,7 @@ import { t } from "../../platform/language/texts.js";
 import { iconButton } from "../../platform/ui/icons.js";
 import { showsAll } from "./camera.js";
 
-/** @import { Point, Scene } from "./art/geometry.js" */
+/** @import { Point, Area } from "./geometry.js" */
 /** @import { Stage } from "./types.js" */
 
 const DRAG_FROM = 8;
@@ -59,9 +59,9 @@ export class PanZoom {
       @pointercancel=${() => this.#release()}></div>`;
   }
 
-  /** @param {Stage} stage @param {Scene} scene */
-  zoomButton(stage, scene) {
-    if (showsAll(stage, scene)) return nothing;
+  /** @param {Stage} stage @param {Area} area */
+  zoomButton(stage, area) {
+    if (showsAll(stage, area)) return nothing;
     const flip = () => {
       const isWide = !this.isWide;
       this.reset();

@@ -1,92 +1,61 @@
 // Along the top of the board: where everyone stands between start and goal, and what they hold.
 
 import { html, nothing } from "lit-html";
-import BOARD from "../../generated/spiderwick/board.json";
 import { t } from "../../platform/language/texts.js";
 import { openDialog } from "../../platform/ui/dialog.js";
-import { svgUrl } from "../../table/canvas/pictures.js";
-import { FIGURE_COLOURS } from "./art/characters.js";
-import { FIGURES, PATRONS } from "./art/figures.js";
-import { PICTOGRAMS } from "./art/pictograms.js";
-import { CAGE, DIE_FACES, GUIDE, TOKEN_FACES } from "./art/pieces.js";
-import { holdings } from "./holdings.js";
+import { section } from "../../table/view/sections.js";
+import { img } from "./images.js";
 
-/** @import { BoardModel, SpiderwickDisplay } from "./types.js" */
-
-const LENGTH = BOARD.to_go.children[BOARD.house.outside];
+/** @import { Lane, Runner } from "../../generated/spiderwick/protocol.js" */
+/** @import { SpiderwickDisplay } from "./types.js" */
 
 /** @param {{ width: number, height: number }} canvas */
 export const stripHeight = ({ width, height }) => (width >= 600 && height >= 520 ? 84 : 58);
 
-/** The order in which the tokens must be turned, with the next one standing out. @param {BoardModel["frame"]} frame */
-function tokenOrder({ tokens, door_open }) {
-  if (door_open) return nothing;
-  const faces = Object.values(tokens);
-  const order = Object.keys(TOKEN_FACES).map(Number);
-  const wanted = order.find((number) => !faces.includes(number));
-  return html`
-    <span class="order">
-      ${order.map(
-        (number) => html`
-          <b class=${number === wanted ? "wanted" : ""}>
-            ${number}<img src=${svgUrl(TOKEN_FACES[number])} alt="" />
-          </b>`,
-      )}
-    </span>`;
-}
+/** The order in which the tokens must be turned, with the next one standing out. @param {number} wanted */
+const tokenOrder = (wanted) => html`
+  <span class="order">
+    ${[1, 2, 3, 4].map((n) => html`<b class=${n === wanted ? "wanted" : ""}>${n}${img(`token${n}`)}</b>`)}
+  </span>`;
 
-/** @param {BoardModel} model @param {string} side */
-function lane({ frame, moods, hero }, side) {
-  const team = Object.entries(frame.figures).filter(([, figure]) => figure.side === side);
-  // Nobody has cards before the race.
-  const seats = frame.stage === "race" ? [...new Set(team.map(([, { seat }]) => seat))] : [];
-  const { waiting, won } = side === "goblins" ? frame.cages : { waiting: [], won: [] };
-  /** @param {number} distance */
-  const done = (distance) => Math.max(0, 1 - distance / LENGTH);
-  const [bearer] = team
-    .filter(([, { carrying }]) => carrying)
-    .sort(([, a], [, b]) => a.distance - b.distance)
-    .map(([name]) => name);
-  const runners = team.map(([name, { distance }], index) => {
-    const level = team.slice(0, index).filter(([, f]) => done(f.distance) === done(distance));
-    return html`
-      <span class="runner ${name === hero ? "hero" : ""}" data-figure=${name}
-        .style=${`--done:${done(distance)};--level:${level.length}`}>
-        <img src=${svgUrl(FIGURES[moods[name] ?? "calm"][name])} alt="" />
-        ${name === bearer ? html`<img class="guide" src=${svgUrl(GUIDE)} alt="" />` : nothing}
-      </span>`;
-  });
-  return html`
-    <span class="held">
-      ${seats.length ? html`<img class="cards" src=${svgUrl(PICTOGRAMS.card)} alt="" />` : nothing}
-      ${seats.map(
-        (seat) =>
-          html`<b class="count" .style=${`--colour:${FIGURE_COLOURS[seat] ?? FIGURE_COLOURS.goblin1}`}>${frame.hands[seat]}</b>`,
-      )}
-      ${won.length ? html`<img src=${svgUrl(CAGE)} alt="" /><b>${won.length}</b>` : nothing}
-    </span>
-    <span class="lane ${side}">
-      ${runners} ${side === "children" ? tokenOrder(frame) : nothing}
-      ${
-        waiting.length
-          ? html`<span class="lucky">
-              ${waiting.map((number) => html`<img src=${svgUrl(DIE_FACES[number])} alt="" />`)}
-              <img src=${svgUrl(PICTOGRAMS.forward)} alt="" />
-              <img src=${svgUrl(CAGE)} alt="" />
-            </span>`
-          : nothing
-      }
-    </span>
-    <img class="patron" src=${svgUrl(PATRONS[side])} alt="" />`;
-}
+/** @param {number[]} rolls */
+const luckyRolls = (rolls) => html`
+  <span class="lucky">
+    ${rolls.map((number) => img(`die${number}`))} ${img("sign-forward")} ${img("cage")}
+  </span>`;
 
-/** @param {SpiderwickDisplay} display @param {BoardModel} model */
-export function strip(display, model) {
+/** @param {Runner} runner @param {string} hero */
+const runner = ({ name, picture, done, level = 0, has_guide }, hero) => html`
+  <span class="runner ${name === hero ? "hero" : ""}" data-figure=${name}
+    .style=${`--done:${done};--level:${level}`}>
+    ${img(picture)} ${has_guide ? img("guide", "guide") : nothing}
+  </span>`;
+
+/** @param {[colour: string, count: number]} hand */
+const cardCount = ([colour, count]) =>
+  html`<b class="count" .style=${`--colour:${colour}`}>${count}</b>`;
+
+/** @param {Lane} lane @param {string} hero */
+const lane = ({ side, patron, runners, hands, cages, lucky, wanted }, hero) => html`
+  <span class="held">
+    ${hands ? [img("sign-card", "cards"), Object.entries(hands).map(cardCount)] : nothing}
+    ${cages ? html`${img("cage")}<b>${cages}</b>` : nothing}
+  </span>
+  <span class="lane ${side}">
+    ${runners.map((each) => runner(each, hero))}
+    ${wanted === undefined ? nothing : tokenOrder(wanted)} ${lucky ? luckyRolls(lucky) : nothing}
+  </span>
+  ${img(patron, "patron")}`;
+
+/** @param {SpiderwickDisplay} display */
+export function strip(display) {
+  const { lanes, hero } = display.scene;
   const title = () => t("spiderwick-holdings");
-  const body = () => html`${holdings(display)}<p>${t("spiderwick-lesson-cage")}</p>`;
+  const body = () =>
+    html`${display.words.aside.map((part) => section(display, part))}<p>${t("spiderwick-lesson-cage")}</p>`;
   return html`
     <button class="strip" aria-haspopup="dialog" @click=${() => openDialog(title, body)}>
       <span class="unseen">${title()}</span>
-      <span class="lanes" aria-hidden="true">${lane(model, "children")}${lane(model, "goblins")}</span>
+      <span class="lanes" aria-hidden="true">${lanes.map((each) => lane(each, hero))}</span>
     </button>`;
 }

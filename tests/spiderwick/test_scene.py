@@ -1,0 +1,111 @@
+from tests.spiderwick.scenes import COMBAT, card, race, search
+from tests.spiderwick.screens import Table, plain
+
+
+def fighting(**hands):
+    table = Table(race(hands=hands, jared="leaf4", goblin1="print3"), "jared", "goblins")
+    table.play(1, "go leaf5")
+    return table.play(*table.scene.legal) if table.scene.view["phase"] == "attacking" else table
+
+
+def test_face_down_tokens_are_known_only_to_whoever_hid_them():
+    def known(*seats):
+        return [token.get("note") for token in Table(search(), *seats).drawn["tokens"]]
+
+    assert known("goblins") == ["token4", "token2", "token3", "token1"]
+    assert known("jared") == known("jared", "goblins") == [None] * 4
+
+
+def test_a_token_leaves_a_reminder_only_after_it_has_been_turned():
+    table = Table(search()).play(3, "go b5")
+
+    def kitchen(scene):
+        return next(token for token in scene["tokens"] if token["square"] == "b5")
+
+    assert kitchen(table.step("walk")["scene"]) == {"square": "b5"}
+    assert kitchen(table.step("token")["scene"]) == {"square": "b5", "face": "token2"}
+    assert kitchen(table.drawn)["reminder"]["picture"] == "token2"
+
+
+def test_the_guide_flies_from_the_last_token_and_the_door_opens():
+    table = Table(search()).play(2, "go d4", "turn kitchen", "turn library", "turn attic")
+    scene = table.step("guide")["scene"]
+    assert (scene["motion"]["start"]["square"], scene["motion"]["end"]["square"]) == ("b2", "d4")
+    assert (scene["scenery"], scene["figures"][0]["picture"]) == ("house-open", "jared-glad")
+
+
+def test_figures_on_one_square_stand_side_by_side_and_those_indoors_at_the_house():
+    figures = Table(race(3, mallory="e5")).drawn["figures"]
+    assert {f["name"]: (f["square"], f["shift"]) for f in figures} == {
+        "jared": ("leaf0", 0),
+        "mallory": (None, 0),
+        "goblin1": ("print0", -42),
+        "goblin2": ("print0", 42),
+    }
+
+
+def test_whoever_chooses_the_holder_is_in_view():
+    scene = race(4, turn="simon", simon="e5")
+    scene.state.mover = "simon"
+    scene.state.ask("holder", "jared")
+    assert (Table(scene).drawn["area"], Table(scene).drawn["hero"]) == ("forest", "jared")
+
+
+def test_the_strip_shows_how_far_each_has_come_and_the_leading_goblin_has_the_guide():
+    children, goblins = Table(race(3, guide="goblins", goblin2="print11")).drawn["lanes"]
+    assert [(r["done"], r.get("level")) for r in children["runners"]] == [(0, None), (0, 1)]
+    assert [(r["done"], "has_guide" in r) for r in goblins["runners"]] == [(0, False), (0.25, True)]
+
+
+def test_a_drawn_combat_card_shows_its_face_only_where_its_seat_is_held():
+    def drawn(*seats):
+        (shown,) = Table(race(draw=COMBAT), *seats).play(1, "go leaf1").drawn["cards"]
+        return shown["picture"], plain(shown["effect"])
+
+    effect = "action-keep(name=seat-jared, count=1)"
+    assert drawn("jared") == drawn("jared", "goblins") == ("stick", effect)
+    assert drawn("goblins") == ("blue", effect)
+
+
+def test_a_card_stays_in_sight_until_the_next_roll_made_here():
+    table = Table(race()).play(1, "go leaf1", 1, "go goblin1 print1")
+    assert [shown["colour"] for shown in table.drawn["cards"]] == ["blue", "green"]
+    assert "cards" not in table.play(1).drawn
+
+
+def test_a_fight_shows_its_cause_and_then_each_card_played():
+    table = fighting(jared=2, goblins=1)
+    fight = table.drawn["fight"]
+    assert plain(fight["cause"]) == "event-fight-swords(child=seat-jared, goblin=name-goblin1)"
+    assert [(f["hand"], f.get("move")) for f in fight["fighters"]] == [
+        (["blue", "blue"], "fight"),
+        (["green"], None),
+    ]
+    fight = table.play("fight").drawn["fight"]
+    assert fight["blow"] == {"side": "children", "picture": "stick"}
+    assert ["played" in fighter for fighter in fight["fighters"]] == [True, False]
+
+
+def test_a_lost_fight_shows_on_the_faces_and_gives_way_to_the_retreat():
+    table = fighting(jared=1, goblins=1).play("yield")
+    assert [f["picture"] for f in table.drawn["fight"]["fighters"]] == ["jared-sad", "goblin1-glad"]
+    assert "fight" not in table.play(2).step("walk")["scene"]
+
+
+def test_the_winners_stand_with_their_patron():
+    table = Table(race(jared="leaf47")).play(1, "go leaf48")
+    assert table.drawn["victory"] == {
+        "colour": "blue",
+        "winners": ["jared-glad"],
+        "patron": "uncle",
+        "losers": ["goblin1-sad"],
+    }
+
+
+def test_a_move_made_here_takes_longer_and_an_attack_card_longest():
+    def holds(seat, draw):
+        return Table(race(draw=draw), seat).play(1, "go leaf1").step("card")["holds"]
+
+    assert holds("goblins", COMBAT) < holds("goblins", card("advance")) < holds("jared", COMBAT)
+    assert holds("jared", COMBAT) < holds("goblins", card("push"))
+    assert Table(search(), "jared").play(1, "go e4", 3).step("roll")["moves"] == 0

@@ -1,0 +1,71 @@
+// What comes up in front of the board: the story, a fight, the winners. All are told in words too.
+
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { cardFace } from "./cards.js";
+import { img } from "./images.js";
+
+/** @import { Fighter, SceneFight, Victory } from "../../generated/spiderwick/protocol.js" */
+/** @import { SpiderwickDisplay } from "./types.js" */
+
+/** @param {SpiderwickDisplay} display */
+export const isTellingStory = ({ lesson, mode, chosen }) =>
+  lesson?.id === "story" && mode.name === "choosing" && !chosen;
+
+/** @param {SpiderwickDisplay} display */
+export const story = ({ scene, text }) => html`
+  <ol class="opening">
+    ${scene.story?.map((line, index) => html`<li>${img(`aim-${index + 1}`)}${text(line)}</li>`)}
+  </ol>`;
+
+/** @param {SpiderwickDisplay} display @param {Fighter} fighter */
+function fighter({ next, dispatch, text }, { side, name, picture, mood, hand, move }) {
+  // A child presses the cards that they see. The keyboard has the same move beside the board.
+  const offer = next.find((each) => each.move === move);
+  const play = () => offer && dispatch({ type: "press", offer });
+  return html`
+    <div class="fighter ${side} ${mood}" ?data-may-play=${Boolean(offer)} @click=${play}>
+      ${img(picture, "body")}
+      <span>
+        <strong>${text(name)}</strong>
+        <span class="fan">${hand.map((card) => img(card))}</span>
+      </span>
+    </div>`;
+}
+
+/** @param {SpiderwickDisplay} display @param {Fighter} fighter */
+function playedCard(display, { played }) {
+  if (!played) return html`<div class="story-card empty"></div>`;
+  const card = html`<div class="story-card ${played.colour}">${cardFace(display, played)}</div>`;
+  return keyed(played.picture, card);
+}
+
+/** @param {SpiderwickDisplay} display @param {SceneFight} fight */
+function duel(display, { sign, fighters, cause, guide, blow }) {
+  const below = cause
+    ? html`<p class="cause">${display.text(cause)}</p>`
+    : fighters.map((each) => playedCard(display, each));
+  return html`
+    <div class="duel" data-thrown=${blow?.side ?? nothing}>
+      ${fighters.map((each) => fighter(display, each))} ${img(sign, "swords")} ${below}
+      ${guide ? img("guide", `guide ${guide}`) : nothing}
+      ${blow ? keyed(blow.picture, img(blow.picture, "missile")) : nothing}
+    </div>`;
+}
+
+/** The winners hand the guide over. @param {Victory} victory */
+const victory = ({ colour, winners, patron, losers }) => html`
+  <div class="victory ${colour}">
+    <div class="winners">
+      ${winners.map((figure) => img(figure, "glad"))} ${img("guide", "guide")} ${img(patron)}
+    </div>
+    <div class="losers">${losers.map((figure) => img(figure))}</div>
+  </div>`;
+
+/** Null while the board is clear. @param {SpiderwickDisplay} display */
+export function inFront(display) {
+  const { scene, mode } = display;
+  const winners = mode.name === "over" && scene.victory;
+  const content = winners ? victory(winners) : scene.fight && duel(display, scene.fight);
+  return content ? html`<div class="in-front" aria-hidden="true">${content}</div>` : null;
+}
