@@ -8,15 +8,12 @@ import { showPage } from "../../platform/page-state.js";
 import { preference, setPreference } from "../../platform/storage/preferences.js";
 import { keepShort, onSubmit } from "../../platform/ui/fields.js";
 import { languageButtons } from "../../platform/ui/language-choice.js";
-import { aimList, loadAim } from "../home/gate.js";
+import { aimList } from "../home/gate.js";
 import { liveTexts } from "./entry.js";
 import "./live.css";
 
 /** @import { AnyScreen } from "../../generated/protocol.js" */
 /** @import { Box, Markup } from "../../platform/types.js" */
-
-/** @param {Box | undefined} box */
-export const loadWelcome = (box) => Promise.all([loadTexts(liveTexts), box && loadAim(box)]);
 
 /** One page of a guest's way to the table. @param {Parameters<typeof showPage>[2]} facts @param {string} title @param {Markup} content */
 export function showGuestPage(facts, title, content) {
@@ -76,7 +73,7 @@ export async function welcomePartner({ game, moves, players, seats: [seat] }, jo
   const box = /** @type {Box} */ (findBox(game));
   const host = players.find(({ kind }) => kind === "away")?.name ?? "";
   const name = players.find((player) => player.seat === seat)?.name;
-  await loadWelcome(box);
+  await loadTexts(liveTexts);
   const invitation = { host, seat, name, moves: String(moves) };
   return () => showWelcome(box, invitation, (given) => join({ [seat]: given }));
 }

@@ -2,7 +2,8 @@
 
 import { html, render } from "lit-html";
 import { FEWEST_CARDS } from "../../../generated/focus/deck-limits.js";
-import { capital, language, loadTexts, t } from "../../../platform/language/texts.js";
+import { capital } from "../../../platform/language/format.js";
+import { language, loadTexts, t } from "../../../platform/language/texts.js";
 import { openDialog } from "../../../platform/ui/dialog.js";
 import { notify } from "../../../platform/ui/notices.js";
 import { wake } from "../../../table/transport/rules-client.js";
