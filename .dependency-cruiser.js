@@ -3,11 +3,6 @@
 const LAYERS = ["app", "pages", "games", "table", "platform", "generated"];
 // The build's lists of the games, through which the app reaches each of them.
 const GAME_LISTS = "^web/generated/(catalogue|boards)\\.js$";
-// Files whose imports do not follow the rules yet, and are left unchecked.
-const EXCEPTIONS = [
-  "web/games/focus/cards.js", // Imports decks/, which imports it.
-  "web/games/focus/decks/playing.js", // Imports app/live/extras.js.
-];
 
 const layers = LAYERS.slice(1).map((layer, index) => ({
   name: `${layer}-imports-only-from-below`,
@@ -39,6 +34,6 @@ export default {
   options: {
     includeOnly: "^web/.*\\.js$",
     exclude: "\\.test\\.js$",
-    doNotFollow: { path: [GAME_LISTS, ...EXCEPTIONS] },
+    doNotFollow: { path: GAME_LISTS },
   },
 };

@@ -13,7 +13,7 @@ import { bestScore, enterScore } from "../platform/storage/scores.js";
 import { SharedBoard } from "./board/board.js";
 import { MatchController } from "./controller.js";
 import { openMenu } from "./dialogs/menu.js";
-import { openSharing } from "./dialogs/sharing.js";
+import { openSending, openSharing } from "./dialogs/sharing.js";
 import { displayOf } from "./display.js";
 import { forgetFinishedDeal } from "./notes.js";
 import { endHurry, hurry, linger, scaled } from "./pace.js";
@@ -50,7 +50,9 @@ export class MatchPage {
   constructor(game, screen, transport, actions) {
     const redraw = () => this.redraw();
     const extras = game.createExtras?.(transport.askHost) ?? {};
-    [this.#game, this.#extras, this.#actions] = [game, extras, actions];
+    this.#game = game;
+    this.#extras = extras;
+    this.#actions = actions;
     this.#board = game.createBoard?.(redraw) ?? new SharedBoard(redraw, game.theme);
     this.#tools = {
       text: (text = "") => say(text, extras.message),
@@ -126,6 +128,7 @@ export class MatchPage {
     const actions = {
       ...this.#actions,
       menu: () => openMenu(this, this.#game, this.#actions),
+      send: () => openSending(display, this.#actions),
       afterword: () => this.#afterword(),
       result: () => this.#extras.share?.(screen),
     };

@@ -4,6 +4,7 @@ import { download } from "../../platform/storage/files.js";
 import { copyField } from "../../platform/ui/copy.js";
 import { openDialog } from "../../platform/ui/dialog.js";
 import { icon } from "../../platform/ui/icons.js";
+import { recipientOf } from "../view/words.js";
 
 /** @import { Actions, Display } from "../types.js" */
 
@@ -42,11 +43,6 @@ export async function openSharing(display, actions) {
       ${offer()}`,
   );
 }
-
-/** For the messages about the partner who is away. @param {Display} display */
-export const recipientOf = ({ screen, text }) => ({
-  name: text(screen.players.find(({ seat }) => seat === screen.recipient)?.label),
-});
 
 /** Pass the turn to the partner who is away. @param {Display} display @param {Actions} actions */
 export async function openSending(display, actions) {

@@ -5,7 +5,6 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { followArrow } from "../../platform/access/keyboard.js";
 import { t } from "../../platform/language/texts.js";
 import { icon, iconButton } from "../../platform/ui/icons.js";
-import { openSending, recipientOf } from "../dialogs/sharing.js";
 import { choices, narrowAside } from "./buttons.js";
 import { curtain } from "./curtain.js";
 import { confetti, endingControls } from "./ending.js";
@@ -13,17 +12,17 @@ import { pauseButton, stepButton } from "./pausing.js";
 import { readAloudButton } from "./read-aloud.js";
 import { replayControls } from "./replay.js";
 import { section } from "./sections.js";
-import { prompt, tableInWords } from "./words.js";
+import { prompt, recipientOf, tableInWords } from "./words.js";
 
 /** @import { Actions, Board, Display } from "../types.js" */
 
-/** @typedef {Actions & { menu(): void, afterword(): string, result(): string | undefined }} PageActions */
+/** @typedef {Actions & { menu(): void, send(): void, afterword(): string, result(): string | undefined }} PageActions */
 
-/** @param {Display} display @param {Actions} actions */
+/** @param {Display} display @param {PageActions} actions */
 function sendButton(display, actions) {
   if (!display.screen.recipient) return nothing;
   return html`
-    <button class="primary" data-send data-focus @click=${() => openSending(display, actions)}>
+    <button class="primary" data-send data-focus @click=${actions.send}>
       ${icon("send")}${t("send", recipientOf(display))}
     </button>`;
 }

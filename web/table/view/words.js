@@ -18,6 +18,11 @@ export function prompt(display, withHint = true) {
   return { join: "sentences", parts: [...warning, chosen.selected.prompt] };
 }
 
+/** For the messages about the partner who is away. @param {Display} display */
+export const recipientOf = ({ screen, text }) => ({
+  name: text(screen.players.find(({ seat }) => seat === screen.recipient)?.label),
+});
+
 /** All that the canvas shows. @param {Display} display */
 export function tableInWords(display) {
   const [notes, ids] = [notesOf(display), marked(display)];
