@@ -9,7 +9,7 @@ import pytest
 from e2e.drivers import ask_probe
 from game.session import records
 from game.session.address import new_session
-from game.session.screens import Replayer
+from game.session.replay import Replayer
 from tools.environment import ROOT
 
 REQUEST = json.dumps({"do": "resume", "record": "not a save"})

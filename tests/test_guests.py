@@ -11,6 +11,10 @@ from game.session.service import Service, answer
 SEED = 73619251
 
 
+def is_whole(offer):
+    return "selected" not in offer or "confirm" in offer["selected"]
+
+
 class Table:
     """A host's service, asked as its page asks it."""
 
@@ -43,7 +47,7 @@ class Table:
         for name, screen in self.screens.items():
             if screen["seats"] and (screen["result"] or screen["curtain"] or screen["secret"]):
                 presses.append((name, "carry_on", {}))
-            if wholes := [offer for offer in screen["offers"] if offer["whole"]]:
+            if wholes := [offer for offer in screen["offers"] if is_whole(offer)]:
                 offer = chance.choice(wholes)
                 presses.append((name, "play", {"seat": offer["seat"], "move": offer["move"]}))
                 if screen["actor"] == offer["seat"] and chance.random() < 0.05:
@@ -82,7 +86,7 @@ def test_a_guest_is_sent_only_the_view_of_its_own_seat(name):
             assert reader is None or reader in screen["seats"]
             assert screen["view"] == json.loads(json.dumps(match.view(reader)))
             assert {offer["seat"] for offer in screen["offers"]} <= set(screen["seats"])
-            assert screen["all_views"] is screen["pausing"] is None
+            assert (screen["is_replay"], screen["is_paused"]) == (False, None)
             assert str(SEED) not in json.dumps(screen)
         if match.outcome:
             break
@@ -152,17 +156,18 @@ def test_paused_computers_give_the_reason_for_the_very_move_that_they_then_play(
         host = table.screens["host"]
         if host["view"]["outcome"]:
             break
-        assert host["automatic"] is table.screens["wall"]["pausing"] is None
-        reason = host["pausing"]["reason"]
+        assert host["automatic"] is table.screens["wall"]["is_paused"] is None
+        assert host["words"]["prompt"]["id"] == "pause-reason"
+        seat, advice = table.service._open.session.reason()
         table.ask("advance")
-        assert table.match.moves[-1] == (reason["seat"], reason["advice"]["move"])
+        assert table.match.moves[-1] == (seat, advice["move"])
     assert len(table.match.moves) > 1
 
 
 def test_reasons_are_not_offered_where_a_person_plays():
     table = focus(seats="computer,remote")
     table.ask("pause", is_paused=True)
-    assert table.screens["host"]["pausing"] is None
+    assert table.screens["host"]["is_paused"] is None
 
 
 @pytest.mark.parametrize("name", TABLES)

@@ -60,7 +60,7 @@ def test_fuzz_a_guest_can_send_only_what_any_device_may_ask():
 
     good = [
         {"type": "hello", "name": "Zoé"},
-        {"type": "question", "id": 1, "topic": "deck", "text": "3"},
+        {"type": "question", "id": 1, "text": "3"},
         request(do="play", seat="watson", move="raise"),
         request(do="why_not", target="12"),
         request(do="carry_on"),

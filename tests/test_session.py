@@ -12,7 +12,7 @@ from game import links
 from game.session import address, records
 from game.session.address import new_session
 from game.session.device import Device
-from game.session.screens import Replayer
+from game.session.replay import Replayer
 from game.session.service import OpenMatch
 
 CARRY_ON = {"do": "carry_on"}
@@ -147,7 +147,7 @@ def test_the_computer_waits_while_a_result_is_read():
     played = len(session.match.moves)
     session.advance()
     assert (device.screen()["automatic"], len(session.match.moves)) == (None, played)
-    assert device.screen()["accounts"]["watson"]["round"] == 1
+    assert device.screen()["words"]["aside"][-1]["title"]["id"] == "focus-explains"
     device.handle(CARRY_ON)
     session.advance()
     assert len(session.match.moves) == played + 1
@@ -167,7 +167,8 @@ def test_a_hint_names_the_presses_that_make_its_move():
     device = seated(new_session({"game": "spiderwick", "seats": "computer,human", "seed": "1"}))
     device.handle({"do": "hint"})
     hint = device.screen()["hint"]
-    words = hint["advice"]["move"].split()
+    words = hint["presses"][-1].split()
+    assert " ".join(words) in device.session.match.legal("goblins")
     assert hint["presses"] == [" ".join(words[:count]) for count in (2, 3, 4, 5)]
 
 
@@ -269,7 +270,10 @@ def test_a_replay_shows_the_same_step_however_it_was_reached():
     stepped = [replayer.at(step) for step in steps]
     assert stepped == [Replayer(session).at(step) for step in steps]
     assert sum(bool(screen["result"]) for screen in stepped) == 2
-    assert stepped[0]["all_views"]["watson"]["secrets"] == secrets
+    framed = [
+        piece["id"] for piece in stepped[0]["scene"]["zones"][0]["pieces"] if "frame" in piece
+    ]
+    assert (len(framed), str(secrets[0]) in framed) == (2, True)
     assert [replayer.at(step)["moves"] for step in (3, 1, -5, 999)] == [3, 1, 0, steps[-1]]
 
 
@@ -348,15 +352,20 @@ def known_to(seat, match, moves):
 
 
 def assert_shows_only_what_is_known_to(seat, screen, match):
-    assert (screen["view"], screen["frame"]) == known_to(seat, match, len(match.moves))
+    """A presenter is given only these two."""
+    view, frame = known_to(seat, match, len(match.moves))
+    assert (screen["view"], match.rules.frame()) == (view, frame)
 
 
 def assert_is_public(screen, match, hints_name_secrets):
     assert screen["secret"] is None
     assert_shows_only_what_is_known_to(None, screen, match)
-    assert screen["all_views"] is None
+    assert not screen["is_replay"]
     assert not (screen["hint"] and hints_name_secrets)
-    assert not any((offer["facts"] or {}).get("own_secret") for offer in screen["offers"])
+    if screen["game"] == "focus" and not (screen["result"] or match.outcome):
+        assert not any(offer.get("selected", {}).get("is_risky") for offer in screen["offers"])
+        pieces = [piece for zone in screen["scene"]["zones"] for piece in zone["pieces"] if piece]
+        assert not any("frame" in piece or "badges" in piece for piece in pieces)
 
 
 @pytest.mark.parametrize("given", SHARED_TABLES, ids=lambda given: "-".join(given.values()))

@@ -5,18 +5,11 @@ import { MatchController } from "./controller.js";
 import { displayOf } from "./display.js";
 import { act, actingBetween, decide, firstState, refused, show, teach } from "./state.js";
 
-const offer = (move, more) => ({
-  seat: "a",
-  move,
-  after: null,
-  whole: true,
-  confirm: false,
-  ...more,
-});
+const offer = (move, more) => ({ seat: "a", move, ...more });
 const ROLL = offer("roll");
-const TAKE = offer("take 1", { confirm: true });
-const FIRST = offer("point 1", { whole: false });
-const SECOND = offer("point 1 2", { after: "point 1", confirm: true });
+const TAKE = offer("take 1", { selected: { confirm: "Take" } });
+const FIRST = offer("point 1", { selected: {} });
+const SECOND = offer("point 1 2", { after: "point 1", selected: { confirm: "Point" } });
 const RAISE = offer("raise", { seat: "b", at_any_moment: true });
 const PEEK = { seat: "a", purpose: "peek" };
 const log = (count) => Array.from({ length: count }, (_, n) => ({ n: n + 1, kind: "event" }));
@@ -27,7 +20,9 @@ function screen({ events = 1, outcome = null, ...more } = {}) {
     players: [{ seat: "a", name: "Zoé" }],
     seats: ["a", "b"],
     view: { log: log(events), outcome },
-    frame: "now",
+    words: { journal: log(events) },
+    scene: "now",
+    buttons: [],
     steps: [],
     actor: "a",
     offers: [ROLL, TAKE, FIRST, SECOND, RAISE],
@@ -36,10 +31,10 @@ function screen({ events = 1, outcome = null, ...more } = {}) {
 }
 
 const moved = (more) =>
-  screen({ moves: 1, events: 3, steps: [2, 3].map((n) => ({ n, frame: `after ${n}` })), ...more });
+  screen({ moves: 1, events: 3, steps: [2, 3].map((n) => ({ n, scene: `after ${n}` })), ...more });
 const press = (offer) => ({ type: "press", offer });
 const after = (state, ...intents) => intents.reduce((s, intent) => decide(s, intent).state, state);
-const display = (state) => displayOf(state, { seatName: (seat) => seat.toUpperCase() });
+const display = (state) => displayOf(state, {});
 const START = Object.freeze(firstState(screen()));
 
 test("each screen has one mode", () => {
@@ -95,7 +90,7 @@ test("no press counts while another is answered or acted out, or once it is not 
 });
 
 test("a selection outlasts the same screen from Python, and no other", () => {
-  const chosen = after(START, press(TAKE), { type: "say", sentence: () => "my secret" });
+  const chosen = after(START, press(TAKE), { type: "say", text: "my secret" });
   assert.deepEqual(show(chosen, screen()).mode.selection, [TAKE]);
   for (const other of [moved(), screen({ secret: PEEK })]) {
     const { mode, remark } = show(chosen, other);
@@ -108,7 +103,7 @@ test("a private screen goes before its move is acted out, and a public one stays
   assert.equal(act(firstState(screen({ secret: PEEK })), acting, moved()).screen.moves, 1);
   const shown = display(act(START, acting, moved()));
   assert.deepEqual(
-    [shown.screen.moves, shown.frame, shown.log, shown.offers],
+    [shown.screen.moves, shown.scene, shown.words.journal, shown.offers],
     [0, "after 2", log(2), []],
   );
 });
@@ -118,18 +113,16 @@ test("a secret can be covered even while a press is pending", () => {
   assert.deepEqual(decide(state, { type: "cover" }).request, { do: "cover" });
 });
 
-test("what follows a round's result waits until that is read", () => {
-  const result = moved({ result: 2 });
-  assert.deepEqual(
-    actingBetween(screen(), result).map(({ event }) => event.n),
-    [2],
-  );
-  assert.deepEqual(display(firstState(result)).log, log(2));
+test("marking stops at a selection, and where a screen no longer offers it", () => {
+  const noting = after(START, { type: "notes" });
+  assert.equal(show(noting, moved({ buttons: [{ action: { type: "notes" } }] })).isNoting, true);
+  assert.equal(show(noting, moved()).isNoting, false);
+  assert.equal(after(noting, press(TAKE)).isNoting, false);
 });
 
 test("a refused move clears the selection and says why", () => {
-  const state = refused(after(START, press(TAKE), { type: "confirm" }), () => "no");
-  assert.deepEqual([state.mode.selection, state.pending, state.remark()], [[], null, "no"]);
+  const state = refused(after(START, press(TAKE), { type: "confirm" }), "no");
+  assert.deepEqual([state.mode.selection, state.pending, state.remark], [[], null, "no"]);
 });
 
 test("every quick step of a replay counts, within the match", () => {
@@ -139,7 +132,7 @@ test("every quick step of a replay counts, within the match", () => {
   assert.deepEqual(decide(state, forward).request, { do: "replay", step: 3 });
   assert.equal(after(state, forward, forward, forward).mode.wanted, 4);
   const left = after(state, { type: "leave-replay" });
-  assert.equal(show(left, screen({ all_views: {} })).screen, end);
+  assert.equal(show(left, screen({ is_replay: true })).screen, end);
   assert.equal(after(START, { type: "replay-to", step: 0 }), START);
 });
 
@@ -172,7 +165,7 @@ function controlled(first, ...answers) {
     changed() {},
     prepare: async () => {},
     think: async () => {},
-    animate: async ({ frame }) => seen.acted.push(frame),
+    animate: async ({ scene }) => seen.acted.push(scene),
     finished: () => seen.finished++,
     explain: ({ code }) => code,
   };
@@ -206,7 +199,7 @@ test("a match that arrives finished is not acted out, and does not count as play
 
 test("a refusal follows the name of what was pressed", async () => {
   const [controller] = controlled(screen(), new Refusal({ code: "too-far" }));
-  controller.dispatch({ type: "why-not", target: "x", what: () => "A leaf." });
+  controller.dispatch({ type: "why-not", target: "x", what: "A leaf." });
   await settled();
-  assert.equal(controller.state.remark(), "A leaf. too-far");
+  assert.deepEqual(controller.state.remark.parts, ["A leaf.", "too-far"]);
 });
