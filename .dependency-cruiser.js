@@ -1,8 +1,8 @@
 // The direction of the imports in web/. tools/web_imports.py checks it.
 
 const LAYERS = ["app", "pages", "games", "table", "platform", "generated"];
-// The build's lists of the games, through which the app reaches each of them.
-const GAME_LISTS = "^web/generated/(catalogue|boards)\\.js$";
+// What the build writes to load each game's files. Only through it does the app reach them.
+const LOADERS = "^web/games/generated/";
 // Files whose imports do not follow the rules yet, and are left unchecked.
 const EXCEPTIONS = [
   "web/games/focus/cards.js", // Imports decks/, which imports it.
@@ -19,18 +19,18 @@ const rules = [
   ...layers,
   {
     name: "no-game-imports-another",
-    from: { path: "^web/games/([^/]+)/" },
+    from: { path: "^web/games/([^/]+)/", pathNot: LOADERS },
     to: { path: "^web/(games|generated)/[^/]+/", pathNot: "^web/(games|generated)/$1/" },
   },
   {
     name: "only-a-game-names-its-files",
     from: { pathNot: "^web/(games|generated)/[^/]+/" },
-    to: { path: "^web/(games|generated)/[^/]+/" },
+    to: { path: "^web/(games|generated)/[^/]+/", pathNot: LOADERS },
   },
   {
     name: "the-list-of-games-is-above-them",
     from: { path: "^web/(games/[^/]+|table|platform)/" },
-    to: { path: ["^web/games/[^/]+$", GAME_LISTS] },
+    to: { path: "^web/games/[^/]+$" },
   },
 ];
 
@@ -39,6 +39,6 @@ export default {
   options: {
     includeOnly: "^web/.*\\.js$",
     exclude: "\\.test\\.js$",
-    doNotFollow: { path: [GAME_LISTS, ...EXCEPTIONS] },
+    doNotFollow: { path: EXCEPTIONS },
   },
 };

@@ -22,6 +22,9 @@ def main() -> int:
     test.allow_abbrev = False
     build = tasks.add_parser("build", help="write the site to a folder")
     build.add_argument("--out", default=dist, metavar="DIR")
+    for task in (serve, build):
+        about = "add the game in this folder; may be repeated"
+        task.add_argument("--game", action="append", default=[], metavar="DIR", help=about)
     tasks.add_parser("lint", help="run the linters and the type checkers")
     bench = tasks.add_parser("bench", help="run the benchmarks of tools/bench")
     bench.add_argument("names", nargs="*", help="all of them by default")
@@ -31,11 +34,10 @@ def main() -> int:
 
     try:
         environment.prepare(["build"] if asked.task in ("serve", "build") else ["build", "check"])
-        if asked.task == "serve":
-            failed = environment.delegate("tools.build_site", str(dist))
-            return failed or server.serve(dist, asked.port)
-        if asked.task == "build":
-            return environment.delegate("tools.build_site", str(Path(asked.out).resolve()))
+        if asked.task in ("serve", "build"):
+            folders = [asked.out if asked.task == "build" else dist, *asked.game]
+            failed = environment.delegate("tools.site", *(str(Path(f).resolve()) for f in folders))
+            return failed if failed or asked.task == "build" else server.serve(dist, asked.port)
         if asked.task == "test":
             os.environ["LUDOTHEQUE_BROWSERS"] = asked.browsers
             return environment.delegate("pytest", "--numprocesses=2", "--dist=worksteal", *rest)

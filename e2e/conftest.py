@@ -12,8 +12,8 @@ from e2e.host import Host
 from e2e.live import camera_browser, launch_inside, live_browser, network, new_device  # noqa: F401
 from e2e.watch import Watch
 from tools import chromium
-from tools.build_site import build
 from tools.environment import exclusive
+from tools.site.build import build
 
 PROBE = Path(__file__).parent / "probe"
 # Names resolve to this machine or not at all, so no test can reach out.

@@ -8,8 +8,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from e2e.conftest import PROBE
 from e2e.drivers import ask_probe
-from tools.build_site import build
 from tools.environment import WEB, exclusive
+from tools.site.build import build
 
 pytestmark = pytest.mark.offline
 

@@ -5,11 +5,13 @@ import json
 import shutil
 
 import pytest
+from playwright.sync_api import expect
 
 from e2e.conftest import PROBE
-from tools.build_site import build
-from tools.environment import PROJECT, SetupError
+from tests.added_game import write_game
+from tools.environment import PROJECT, WEB, SetupError
 from tools.protocol.catalogue import page_games
+from tools.site.build import build
 
 VERSION = PROJECT["project"]["version"]
 
@@ -17,23 +19,22 @@ VERSION = PROJECT["project"]["version"]
 def test_a_content_page_reads_without_javascript(new_context, serve, probe_site):
     page = new_context(java_script_enabled=False).new_page()
     page.goto(f"{serve(probe_site).url}fr/about.html")
-    assert page.title() == "Bonjour <Watson> · Ludothèque"
+    assert page.title() == "Bonjour <Watson>"
     assert page.get_attribute("html", "lang") == "fr"
     assert page.get_attribute("h1", "title") == "Bonjour"
     assert page.get_attribute("a", "href") == "../index.html?lang=fr"
     assert page.inner_text("a") == f"about {VERSION}"
-    assert page.locator("[data-icon] svg[aria-hidden=true] path").count() > 0
+    assert page.locator("span > svg[aria-hidden=true] path").count() > 0
     shipped = {text.split()[0] for text in page.locator("summary").all_inner_texts()}
     assert shipped >= {"Python", "Pyodide", "micropip", "@pyscript/core", "polyscript"}
     assert all(len(text) > 200 for text in page.locator("details pre").all_text_contents())
 
 
-def test_parts_are_repeated_for_each_game_and_language(new_context, serve, probe_site):
+def test_a_page_may_speak_every_language(new_context, serve, probe_site):
     page = new_context(java_script_enabled=False).new_page()
     page.goto(serve(probe_site).url)
-    assert page.inner_text("li#chess") == "Hello chess"
     assert page.locator("p[lang]").count() == 4
-    assert page.text_content("p[lang=it] a[href='it/about.html']:not([data-t])") == "Ciao you"
+    assert page.text_content("p[lang=it] a[href='it/about.html']") == "Ciao you"
 
 
 def test_scripts_get_their_styles_texts_and_icons(page, serve, probe_site):
@@ -93,7 +94,7 @@ def test_the_release_lists_its_files_and_holds_none_that_hosts_mistype(probe_sit
 
 def test_a_mistake_in_a_page_fails_the_build_and_writes_nothing(tmp_path):
     source = shutil.copytree(PROBE, tmp_path.resolve() / "source")
-    (source / "pages" / "about.html").write_text('<h1 data-t="absent"></h1>')
+    (source / "pages" / "about.html").write_text('{{ t("absent") }}')
     with pytest.raises(SetupError, match='no message "absent"'):
         build(tmp_path / "site", source)
     assert not (tmp_path / "site").exists()
@@ -101,3 +102,27 @@ def test_a_mistake_in_a_page_fails_the_build_and_writes_nothing(tmp_path):
 
 def test_the_offline_copy_holds_each_board_once(site):
     assert len(list(site.glob("assets/board-*.js"))) == len(page_games())
+
+
+@pytest.mark.pyodide
+def test_an_added_game_is_on_the_first_screen_and_in_the_offline_copy(tmp_path, new_context, serve):
+    folder = write_game(tmp_path / "anywhere")
+    (folder / "pictures").mkdir()
+    (folder / "pictures/cover.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" width="480" height="260"/>'
+    )
+    build(tmp_path / "site", added=[folder])
+    assert "cups" not in (WEB / "generated/game-names.js").read_text()
+    (cover,) = (tmp_path / "site").glob("assets/three-cups-*/cover.svg")
+    assert cover.parent.name in (tmp_path / "site/service-worker.js").read_text()
+
+    page = new_context(locale="fr-FR").new_page()
+    page.goto(serve(tmp_path / "site").url)
+    expect(page.locator("html")).to_have_attribute("data-state", "ready")
+    box = page.locator("[data-box=three-cups]")
+    expect(box.locator("h2")).to_have_text("Trois gobelets")
+    expect(box.locator(".box-text > p")).to_have_text("Find the thimble.")
+    expect(box.locator(".cover")).to_have_js_property("naturalWidth", 480)
+    expect(box.locator("[data-page]")).to_have_count(0)
+    box.locator(".cover").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Seeker")

@@ -4,8 +4,8 @@ import ast
 import subprocess
 from pathlib import Path
 
-from tools import runtime
 from tools.environment import NODE, ROOT
+from tools.site import runtime
 
 EVERY_PATH = """
 import base64, codecs, dataclasses, datetime, enum, json, re, sys, traceback, warnings, zlib

@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import Any
 
+from game.added import NAMES as ADDED
 from game.errors import OptionError, quote
 from game.rules import Game
 
@@ -10,6 +11,7 @@ from game.rules import Game
 MODULES = {
     "focus": "game.focus",
     "spiderwick": "game.spiderwick",
+    **{name: f"game.added.{name}" for name in ADDED},
 }
 
 

@@ -12,7 +12,9 @@ import pytest
 
 from game import errors, registry
 from tests.messages import LANGUAGES, WEB, family, messages
+from tools.games.folders import game_folders
 from tools.protocol.catalogue import page_games
+from tools.site.pages import Pages
 
 GAMES = page_games()
 # The page never shows these: no press leads to them, or it deals with them itself.
@@ -27,8 +29,7 @@ def source(*suffixes):
     parts = [part for part in WEB.iterdir() if part.name not in ("node_modules", "build")]
     files = [file for part in parts for file in (part, *part.rglob("*")) if file.suffix in suffixes]
     files = [file for file in files if ".test." not in file.name and "package" not in file.name]
-    text = "\n".join(file.read_text(encoding="utf-8") for file in files)
-    return "\n".join(text.replace("{{game}}", name) for name in GAMES)
+    return "\n".join(file.read_text(encoding="utf-8") for file in files)
 
 
 @cache
@@ -59,8 +60,13 @@ def is_known(text):
     return is_word or any(is_known(text[:at]) and is_known(text[at + 1 :]) for at in cuts)
 
 
+@cache
+def named_by_templates():
+    return Pages(WEB, game_folders()).needs().messages
+
+
 def is_used(name):
-    if f'"{name}"' in source(".js", ".html"):
+    if f'"{name}"' in source(".js", ".html") or name in named_by_templates():
         return True
     matches = (template.fullmatch(name) for template in templates())
     return any(all(map(is_known, match.groups())) for match in matches if match)
@@ -83,7 +89,7 @@ def test_each_language_has_every_message_and_asks_for_no_other_value(language):
 
 
 def test_every_message_named_in_the_page_exists():
-    named = set(re.findall(r'(?:\bt\(|data-t=|label"?: )"([\w-]+)', source(".js", ".html")))
+    named = set(re.findall(r'(?:\bt\(|label"?: )"([\w-]+)', source(".js")))
     assert len(named) > 300
     assert named - messages("en").keys() == set()
 

@@ -15,7 +15,7 @@ from game.focus.likeness import OURS
 from tools import chromium
 from tools.bench.line import Line
 from tools.bench.stand_in.players import mpnet_likeness
-from tools.build_site import build
+from tools.site.build import build
 
 PROBES = Path(__file__).with_name("probes.js")
 VISITS = 5

@@ -9,8 +9,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from tools import chromium
 from tools.bench.line import Line
-from tools.build_site import build
 from tools.network import Network
+from tools.site.build import build
 
 PROBE = Path(__file__).with_name("live-probe.js")
 MOVES = 100

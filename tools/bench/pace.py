@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from tools import chromium
 from tools.bench.line import Line
-from tools.build_site import build
+from tools.site.build import build
 
 CHILD = Path(__file__).with_name("pace.js")
 AT_ONCE = 4  # The pages mostly wait, so several share the processors.

@@ -13,7 +13,7 @@ from game.session import records
 from game.session.address import new_session
 from tools import chromium
 from tools.bench.line import Line
-from tools.build_site import build
+from tools.site.build import build
 
 PROBES = Path(__file__).with_name("probes.js")
 NEXT = "[data-continue], [data-move]:enabled, [data-over] [data-focus]"

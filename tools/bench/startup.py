@@ -15,7 +15,7 @@ from tools import chromium
 from tools.bench import stock_pages
 from tools.bench.line import Line
 from tools.bench.slow_processor import slowed
-from tools.build_site import build
+from tools.site.build import build
 
 RUNS = 7
 SETTLING = 2000

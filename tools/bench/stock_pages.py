@@ -4,8 +4,8 @@ import json
 import shutil
 from pathlib import Path
 
-from tools import runtime
 from tools.environment import PACKAGES
+from tools.site import runtime
 
 BASELINE = """<!doctype html>
 <meta charset="utf-8">

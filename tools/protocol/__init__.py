@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from game import registry, views
 from game.session import protocol
-from tools.protocol.catalogue import boards, catalogue, page_games
+from tools.protocol.catalogue import catalogue, page_games
 from tools.protocol.schema import schemas
 from tools.protocol.typescript import Writer
 
@@ -36,5 +36,4 @@ def files() -> dict[str, str]:
     texts["catalogue.js"] = catalogue()
     # Apart from the catalogue, for the pages that need nothing else of the games.
     texts["game-names.js"] = f"export const GAME_NAMES = {json.dumps(page_games())};\n"
-    texts["boards.js"] = boards()
     return texts

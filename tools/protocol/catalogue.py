@@ -3,53 +3,31 @@
 import json
 from typing import Any
 
-import game
 from game import registry
-from game.options import Choice
 from game.rules import LEVELS, Game
-from tools.environment import WEB
+from tools.games.folders import GameFolder, game_folders
 
 
 def page_games() -> list[str]:
     """The games that the page shows."""
-    return [name for name in registry.MODULES if (WEB / "games" / name / "box.html").exists()]
+    return [folder.name for folder in game_folders()]
 
 
 def catalogue() -> str:
     """The text of web/generated/catalogue.js."""
-    names = page_games()
-    imports = "".join(f'import {name} from "../games/{name}/box.js";\n' for name in names)
     entries = "".join(
-        f"  {{ parts: {name}, ...{json.dumps(_entry(registry.find(name)))} }},\n" for name in names
+        f"  {json.dumps(_entry(registry.find(folder.name), folder))},\n"
+        for folder in game_folders()
     )
     return (
-        f"{imports}\nexport const LEVELS = {json.dumps(LEVELS)};\n\n"
-        '/** @type {import("../platform/types.js").CatalogueEntry[]} */\n'
-        f"export const CATALOGUE = [\n{entries}];\n"
+        f"export const LEVELS = {json.dumps(LEVELS)};\n\nexport const CATALOGUE = [\n{entries}];\n"
     )
 
 
-def boards() -> str:
-    """Only the page that plays imports it, so each is bundled once."""
-    loaders = "".join(
-        f'  {name}: {{ board: () => import("../games/{name}/board.js"), '
-        f'aim: () => import("../games/{name}/aim.js"), '
-        f'schema: () => import("./{name}/schema.js") }},\n'
-        for name in page_games()
-    )
-    return (
-        '/** @type {import("../platform/types.js").Boards} */\n'
-        f"export const BOARDS = {{\n{loaders}}};\n"
-    )
-
-
-def _entry(found: Game[Any]) -> dict[str, object]:
-    players = found.options.get("players")
-    counts = players.values if isinstance(players, Choice) else ()
-    seatings = [game.new(found.name, 1, players=count).seats for count in counts]
+def _entry(found: Game[Any], folder: GameFolder) -> dict[str, object]:
     return {
         "name": found.name,
-        "seatings": seatings or [game.new(found.name, 1).seats],
+        "seatings": folder.seatings,
         "fields": [
             {
                 "label": question.label,
@@ -63,4 +41,7 @@ def _entry(found: Game[Any]) -> dict[str, object]:
         "edition": found.edition,
         "byMessage": found.by_message,
         "offersLevels": found.offers_levels,
+        "hasRules": folder.has_rules,
+        "hasRealBox": folder.has_real_box,
+        "hasAim": folder.has_aim,
     }

@@ -1,31 +1,37 @@
 // Bundles the scripts and style sheets that the pages name.
 
+import { readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
-import { build } from "esbuild";
+import { build, transformSync } from "esbuild";
 import { keepEntryWhole } from "./chunks.js";
 import { fontSubsets } from "./fonts.js";
+import { ownGenerated } from "./generated.js";
 import { iconMaps } from "./icons.js";
 import { PACKAGES } from "./output.js";
-import { entryElements } from "./pages.js";
 import { pictureFiles } from "./pictures.js";
 
 // The oldest browsers that run Pyodide.
 export const BROWSERS = ["chrome112", "firefox114", "safari16.4"];
 
-/** @typedef {{file: string, styles?: string, imports: string[]}} Entry */
+/** @typedef {{file: string, styles?: string, imports: string[]} | {code: string}} Entry */
 
 /**
  * @param {import("./output.js").Site} site @param {import("./output.js").Plan} plan
- * @param {import("./pages.js").Page[]} pages @param {Record<string, unknown>} constants
+ * @param {Record<string, unknown>} constants
  * @returns The entries by source path, and the path of every file that went into them.
  */
-export async function bundle(site, plan, pages, constants) {
-  const named = pages.flatMap((page) => entryElements(page.document));
-  /** @type {Map<string, Entry>} */
-  const entries = new Map();
+export async function bundle(site, plan, constants) {
+  /** @type {Record<string, Entry>} */
+  const entries = {};
   const inputs = [];
   // Each entry on its own: code shared between pages would reach the player as many small files.
-  for (const [path, classic] of new Map(named.map((e) => [e.source, e.classic]))) {
+  for (const [path, kind] of Object.entries(plan.entries)) {
+    if (kind === "inline") {
+      const { code } = transformSync(readFileSync(path), { minify: true, target: "es2015" });
+      entries[path] = { code: code.trim() };
+      continue;
+    }
+    const classic = kind === "classic";
     /** @type {import("esbuild").BuildOptions & { metafile: true, write: false }} */
     const options = {
       entryPoints: [path],
@@ -54,14 +60,14 @@ export async function bundle(site, plan, pages, constants) {
       define: Object.fromEntries(
         Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
       ),
-      plugins: [iconMaps, pictureFiles, fontSubsets(plan.source)],
+      plugins: [iconMaps, pictureFiles, fontSubsets(plan), ownGenerated(plan)],
       metafile: true,
       logLevel: "silent",
       write: false,
     };
     let { outputFiles, metafile } = await build(options);
     if (Object.keys(metafile.outputs).filter((file) => /chunk-/.test(file)).length > 1) {
-      options.plugins?.push(keepEntryWhole(metafile, plan.source, path));
+      options.plugins?.unshift(keepEntryWhole(metafile, plan, path));
       ({ outputFiles, metafile } = await build(options));
     }
     const { outputs } = metafile;
@@ -74,7 +80,7 @@ export async function bundle(site, plan, pages, constants) {
       if (source !== path) continue;
       const imports = new Set(importsOf(file));
       for (const known of imports) for (const further of importsOf(known)) imports.add(further);
-      entries.set(source, { file, styles: cssBundle, imports: [...imports] });
+      entries[source] = { file, styles: cssBundle, imports: [...imports] };
       linked.add(file).add(cssBundle);
     }
     for (const { path, contents } of outputFiles) {

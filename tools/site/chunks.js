@@ -1,8 +1,8 @@
 // esbuild makes a file for each set of lazy scripts that share some code. A page's own script
 // would so come in dozens of small files, each with a request of its own before the first move.
 
-import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { readSource } from "./generated.js";
 
 /** Lazy scripts that are kept whole as an entry is, because every match needs them. */
 const ALSO_WHOLE = ["table/match-page.js"];
@@ -11,10 +11,11 @@ const ALSO_WHOLE = ["table/match-page.js"];
  * Has each lazy script that shares code with the entry import all that the entry does. That code
  * is then shared by one and the same set, so it stays in one file, which has been loaded already.
  * @param {import("esbuild").Metafile} first What a first build of this entry has found.
- * @param {string} folder @param {string} entry
+ * @param {import("./output.js").Plan} plan @param {string} entry
  * @returns {import("esbuild").Plugin}
  */
-export function keepEntryWhole({ inputs }, folder, entry) {
+export function keepEntryWhole({ inputs }, plan, entry) {
+  const folder = plan.source;
   const imports = new Map(Object.entries(inputs).map(([n, i]) => [resolve(folder, n), i.imports]));
   /** @param {string} file @param {string} kind */
   const imported = (file, kind) =>
@@ -44,7 +45,7 @@ export function keepEntryWhole({ inputs }, folder, entry) {
     setup(build) {
       build.onLoad({ filter: /\.js$/ }, ({ path }) => {
         const lines = added.get(path)?.map((file) => `import ${JSON.stringify(file)};`);
-        return lines && { contents: `${readFileSync(path, "utf8")}\n${lines.join("")}` };
+        return lines && { contents: `${readSource(plan, path)}\n${lines.join("")}` };
       });
     },
   };

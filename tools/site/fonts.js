@@ -1,23 +1,20 @@
 // Whole, the fonts would weigh as much as the first screen may.
 
-import { globSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import subsetFont from "subset-font";
 import { PACKAGES } from "./output.js";
+
+/** @import { Plan } from "./output.js" */
 
 // Hints are a third of a font, and phones and tablets ignore them.
 const FORMAT = /** @type {const} */ ({ targetFormat: "woff2", noHinting: true });
 const LATIN_1 = String.fromCharCode(...Array(256).keys());
 
-/** The letters to keep, by the word after a font's "?". @type {Record<string, (source: string) => string>} */
+/** The letters to keep, by the word after a font's "?". @type {Record<string, (plan: Plan) => string>} */
 const LETTERS = {
   text: () => `${LATIN_1}œŒŸ‘’‚“”„‹›…–—€`,
-  titles(source) {
-    const titles = globSync("games/*/texts/*/box.ftl", { cwd: source }).map(
-      (file) => /-title = (.*)/.exec(readFileSync(join(source, file), "utf8"))?.[1],
-    );
-    return ["Ludothèque", ...titles].join("");
-  },
+  titles: (plan) => ["Ludothèque", ...plan.titles].join(""),
 };
 
 const OWN_NAME = Buffer.from("LudothequeSerif", "utf16le").swap16();
@@ -50,8 +47,8 @@ export const cutDown = async (font, letters) =>
 /** Every page asks for the same few. @type {Map<string, Promise<Uint8Array>>} */
 const subsets = new Map();
 
-/** @param {string} source The web folder. @returns {import("esbuild").Plugin} */
-export const fontSubsets = (source) => ({
+/** @param {Plan} plan @returns {import("esbuild").Plugin} */
+export const fontSubsets = (plan) => ({
   name: "font-subsets",
   setup(build) {
     build.onResolve({ filter: /\.woff2\?\w+$/ }, ({ path }) => {
@@ -60,7 +57,7 @@ export const fontSubsets = (source) => ({
     });
     for (const [use, letters] of Object.entries(LETTERS)) {
       build.onLoad({ filter: /./, namespace: `font-${use}` }, async ({ path }) => {
-        const subset = subsets.get(use + path) ?? cutDown(readFileSync(path), letters(source));
+        const subset = subsets.get(use + path) ?? cutDown(readFileSync(path), letters(plan));
         subsets.set(use + path, subset);
         return { contents: await subset, loader: "file" };
       });

@@ -76,7 +76,7 @@ function textOf(name) {
   const { license, author } = manifest(name);
   const standard = license?.toLowerCase();
   if (!existsSync(join(ROOT, `tools/site/licences/${standard}.txt`))) {
-    throw new Error(`${name} comes with no licence text. Add web/build/licences/${own}.txt.`);
+    throw new Error(`${name} comes with no licence text. Add tools/site/licences/${own}.txt.`);
   }
   return `${license}. Copyright ${author?.name ?? author ?? `the authors of ${name}`}\n\n${notice(standard)}`;
 }

@@ -3,12 +3,17 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import { dirname, join } from "node:path";
 
 /**
- * @typedef {object} Plan What tools/build_site.py asks for. All but `version` are folders.
+ * @typedef {object} Plan What build.py, beside this file, asks for.
  * @property {string} source
  * @property {string} out
  * @property {string} runtime
  * @property {string} cache
  * @property {string} version
+ * @property {Record<string, string>} games Each game's folder, by its name.
+ * @property {string[]} titles The games', in every language.
+ * @property {Record<string, string>} generated Texts to use in place of these files.
+ * @property {Record<string, "module" | "classic" | "inline" | "style">} entries By their paths.
+ * @property {string[]} icons Those that the pages hold.
  *
  * @typedef {Map<string, Buffer>} Site Its files so far, by path.
  */
@@ -58,8 +63,24 @@ export async function cached(plan, key, make) {
   return readFileSync(path);
 }
 
+/** Do one step of a build. Usage: node STEP PLAN_FILE RESULT_FILE @param {(plan: Plan) => Promise<unknown>} step */
+export async function runStep(step) {
+  const [plan, result] = process.argv.slice(2);
+  try {
+    writeFileSync(result, JSON.stringify((await step(readJson(plan))) ?? null));
+  } catch (error) {
+    console.error(error instanceof TypeError ? error : String(error));
+    process.exitCode = 1;
+  }
+}
+
+/** @param {Site} site @param {Plan} plan */
+export function writeSite(site, plan) {
+  for (const [file, content] of site) write(join(plan.out, file), content);
+}
+
 /** @param {string} path @param {Uint8Array} content */
-export function write(path, content) {
+function write(path, content) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content);
 }

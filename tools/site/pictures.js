@@ -61,7 +61,7 @@ async function picturesIn(folder) {
 /**
  * The hash is in the folder's name, so the page needs no list of the files.
  * @param {import("./output.js").Site} site @param {string} game @param {string} folder
- * @returns {Promise<string>} Where the pictures are in the site.
+ * @returns Where the pictures are in the site, and their names.
  */
 export async function addPictures(site, game, folder) {
   const pictures = await picturesIn(folder);
@@ -69,7 +69,7 @@ export async function addPictures(site, game, folder) {
   for (const [name, svg] of Object.entries(pictures)) {
     site.set(`${place}${name}.svg`, Buffer.from(svg));
   }
-  return place;
+  return { folder: place, names: Object.keys(pictures) };
 }
 
 /**

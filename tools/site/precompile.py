@@ -39,32 +39,27 @@ NEVER = {"_pyrepl", "argparse", "doctest", "getopt", "optparse", "pdb", "pydoc",
 SITECUSTOMIZE = b"import gc; gc.disable()"
 
 
-async def main() -> None:
+async def library() -> None:
     sys.path.append(str(MICROPIP))
     (wheel,) = Path("/tmp").glob("*.whl")
     await import_module("micropip").install(f"emfs:{wheel}", deps=False)
-    rules = sorted((SITE_PACKAGES / "game").rglob("*.py"))
     sources = library_sources()
-    for_rules = {name for file in rules for name in imports(file.read_bytes())} & sources.keys()
+    for_rules = set(json.loads(Path("/wanted.json").read_bytes())) & sources.keys()
 
-    for name in [*FOR_PYSCRIPT, *UNNAMED, *imports((OUT / "worker.py").read_bytes())]:
+    for name in [*FOR_PYSCRIPT, *UNNAMED, *imports(Path("/worker.py").read_bytes())]:
         if name in sources:
             import_module(name)
     for name in sorted(for_rules):
         load_with_late_imports(name, sources)
 
-    if any(b"strptime" in file.read_bytes() for file in rules):
-        import_module("_strptime")
-
     loaded = [name for name in sys.modules if name in sources and name not in OPTIONAL]
     # A frozen module is inside the WebAssembly file already.
     kept = sorted(sources[name] for name in loaded if not FrozenImporter.find_spec(name))
     # PyScript writes its own package out as source, which would be compiled at every start.
-    own = json.loads((OUT / "pyscript.json").read_bytes())
+    own = json.loads(Path("/pyscript.json").read_bytes())
     kept += [(f"pyscript/{name}", code.encode()) for name, code in own.items()]
     kept.append(("sitecustomize.py", SITECUSTOMIZE))
     write_zip("stdlib.zip", {f"{path}c": library_bytecode(path, code) for path, code in kept})
-    write_zip("bytecode.zip", dict(map(rules_bytecode, rules)))
     (licence,) = MICROPIP.glob("*.dist-info/licenses/LICENSE")
     (vendored,) = MICROPIP.rglob("LICENSE.BSD")
     facts = {
@@ -73,6 +68,20 @@ async def main() -> None:
         "packaging": vendored.read_text(),
     }
     (OUT / "micropip.json").write_text(json.dumps(facts))
+
+
+async def rules() -> None:
+    (wheel,) = Path("/tmp").glob("*.whl")
+    with ZipFile(wheel) as archive:
+        archive.extractall(SITE_PACKAGES)
+    files = sorted((SITE_PACKAGES / "game").rglob("*.py"))
+    write_zip("bytecode.zip", dict(map(rules_bytecode, files)))
+    for folder in (SITE_PACKAGES / "game/added").glob("[!_]*/"):
+        try:
+            import_module(f"game.added.{folder.name}")
+        except ImportError as error:
+            advice = "A game may import Python's library, `game`, and its own files as `.name`."
+            raise RuntimeError(f"The game {folder.name}: {error}. {advice}") from None
 
 
 def library_sources() -> dict[str, tuple[str, bytes]]:

@@ -1,4 +1,4 @@
-import { BOARDS } from "../generated/boards.js";
+import { BOARDS } from "../games/generated/boards.js";
 import { loadTexts } from "../platform/language/texts.js";
 import { unlessStalled } from "../platform/python/watchdog.js";
 

@@ -1,9 +1,12 @@
 import { CATALOGUE } from "../generated/catalogue.js";
+import { BOX_PARTS } from "./generated/boxes.js";
 
-/** Every game, in the order of the first screen. @type {import("../platform/types.js").Box[]} */
-export const BOXES = CATALOGUE.map(({ parts, ...entry }) => ({
+/** @import { Box, CatalogueEntry } from "../platform/types.js" */
+
+/** Every game, in the order of the first screen. @type {Box[]} */
+export const BOXES = /** @type {CatalogueEntry[]} */ (CATALOGUE).map((entry) => ({
   ...entry,
-  ...parts,
+  ...BOX_PARTS[entry.name],
   seats: ({ players }) =>
     entry.seatings.find(({ length }) => length === Number(players)) ?? entry.seatings[0],
 }));

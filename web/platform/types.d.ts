@@ -34,12 +34,18 @@ export interface FormPart {
   files(): Record<string, string>;
 }
 
-/** What a game's `box.js` gives: all that the game adds to the app. */
-export interface BoxParts {
+/** How to load a game's messages. The build finds them in its folder. */
+export interface BoxTexts {
   /** The messages that the first screen needs. */
   texts: TextLoader;
   /** Those that are loaded with the board. */
   playTexts: TextLoader;
+}
+
+export type Boxes = Record<string, BoxTexts & BoxParts>;
+
+/** What a game's `box.js` gives, if it has one: all that the game adds to the app. */
+export interface BoxParts {
   /** Fill in what this game's box shows of the device's own, each time the first screen is drawn. */
   onHome?(box: HTMLElement, home: Home): void;
   /** The full text of those parameters that an address gives only by name, such as a deck. */
@@ -59,7 +65,6 @@ export interface BoxParts {
 /** What the rules say of a game, in the generated `catalogue.js`. */
 export interface CatalogueEntry {
   name: string;
-  parts: BoxParts;
   /** The seats, for each possible number of players. The first is the default. */
   seatings: string[][];
   fields: Field[];
@@ -67,10 +72,14 @@ export interface CatalogueEntry {
   edition: number;
   byMessage: boolean;
   offersLevels: boolean;
+  hasRules: boolean;
+  hasRealBox: boolean;
+  /** Whether it has the pictures `aim-1` to `aim-3`. */
+  hasAim: boolean;
 }
 
 /** What the first screen knows of a game, before the rest of it is loaded. */
-export interface Box extends BoxParts, Omit<CatalogueEntry, "parts"> {
+export interface Box extends BoxTexts, BoxParts, CatalogueEntry {
   seats(parameters: Parameters): string[];
 }
 
@@ -79,7 +88,7 @@ export type Boards = Record<
   string,
   {
     board(): Promise<{ default: import("../table/types.js").GamePage }>;
-    aim(): Promise<{ default: string[] }>;
+    aim(): Promise<{ default?: string[] }>;
     schema(): Promise<{ screen: import("valibot").GenericSchema }>;
   }
 >;

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { BOARDS } from "../../generated/boards.js";
+import { BOARDS } from "../../games/generated/boards.js";
 import { keepFocus } from "../../platform/access/keyboard.js";
 import { isFramed } from "../../platform/address.js";
 import { t } from "../../platform/language/texts.js";
@@ -15,7 +15,7 @@ const aims = new Map();
 /** Without the pictures, the wait shows the game's cover. @param {Box} box */
 export async function loadAim({ name }) {
   const pictures = await BOARDS[name].aim().catch(() => null);
-  if (pictures) aims.set(name, pictures.default);
+  if (pictures?.default) aims.set(name, pictures.default);
 }
 
 /** @param {Box | undefined} box @param {Markup} picture @param {Markup} below */

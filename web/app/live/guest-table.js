@@ -1,7 +1,7 @@
 // On a guest: the match as the host's messages show it. Nothing from the host is used unchecked.
 
 import { is } from "valibot";
-import { BOARDS } from "../../generated/boards.js";
+import { BOARDS } from "../../games/generated/boards.js";
 import { hostMessage } from "../../generated/live-schema.js";
 import { PeerTransport } from "../../table/transport/peer.js";
 import { loadGame } from "../load.js";

@@ -4,13 +4,6 @@ import { expandDeck, showDecksOnBox } from "./decks/entry.js";
 
 /** @type {import("../../platform/types.js").BoxParts} */
 export default {
-  texts: (language) => [import(`./texts/${language}/box.ftl`)],
-  playTexts: (language) => [
-    import(`./texts/${language}/play.ftl`),
-    import(`./texts/${language}/cards.ftl`),
-    import(`./texts/${language}/reasons.ftl`),
-    import(`./texts/${language}/casebook.ftl`),
-  ],
   onHome(box, home) {
     pointQuickLinks(box, home.given);
     showProgress(box, home);

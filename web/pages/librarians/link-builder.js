@@ -102,7 +102,7 @@ export function showLinkBuilder(site, form, sheet) {
 
   /** Visitors scan it with their own phones, so it is never a kiosk's. @param {Box | undefined} box */
   function label(box) {
-    const isForBox = box && chosen.isForBox;
+    const isForBox = box?.hasRealBox && chosen.isForBox;
     const page = `${site}${codes[chosen.code] || language()}/${box?.name}-box.html`;
     const link = isForBox ? page : linkTo(box, false);
     const occasion = isForBox ? "box" : box && chosen.deal ? "workshop" : "shelf";
@@ -139,7 +139,7 @@ export function showLinkBuilder(site, form, sheet) {
         ${copyField(t("librarians-link"), link)}
         ${copyField(t("librarians-embed"), embedLine(link, title))}
         <h3>${t("librarians-code")}</h3>
-        ${box ? place : nothing}
+        ${box?.hasRealBox ? place : nothing}
         <div class="label">${label(box)}</div>
         ${where}
         <div><button @click=${() => print()}>${t("librarians-print")}</button></div>

@@ -17,7 +17,9 @@ async function fetchFirstScreen() {
   const text = await (await fetch(`${ROOT}index.html`)).text();
   // Its policy and scripts are of no use here, and a browser would complain of them.
   const covers = text.slice(text.indexOf("<body"), text.indexOf("<script", text.indexOf("<body")));
-  return new DOMParser().parseFromString(covers, "text/html");
+  const page = new DOMParser().parseFromString(covers, "text/html");
+  for (const image of page.images) image.src = `${ROOT}${image.getAttribute("src")}`;
+  return page;
 }
 
 /** The first screen's messages in a language that need not be this page's. @param {string} code */

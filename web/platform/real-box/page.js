@@ -1,7 +1,10 @@
 import { loadPageTexts, part } from "../prose-page.js";
 
-/** Set up what the pages of all boxes have. Resolves once their texts can be used. */
-export function startBoxPage() {
+/**
+ * Set up what the pages of all boxes have. Resolves once the game's texts can be used.
+ * @param {import("../types.js").TextLoader} texts
+ */
+export function startBoxPage(texts) {
   part("print").addEventListener("click", () => print());
-  return loadPageTexts((code) => [import(`./texts/${code}/real-box.ftl`)]);
+  return loadPageTexts(texts);
 }

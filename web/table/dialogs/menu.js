@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { CATALOGUE } from "../../generated/catalogue.js";
 import { isFramed, isKiosk } from "../../platform/address.js";
 import { nextPlayer } from "../../platform/kiosk/kiosk.js";
 import { language, t } from "../../platform/language/texts.js";
@@ -16,8 +17,12 @@ import { matchLink } from "./sharing.js";
 
 /** The rules page in a dialog: leaving the page would lose a match that cannot be saved. @param {string} game */
 async function openRules(game) {
-  const page = await (await fetch(`${language()}/${game}.html`)).text();
-  const rules = new DOMParser().parseFromString(page, "text/html").querySelector("main");
+  const answer = await fetch(`${language()}/${game}.html`);
+  const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+  for (const image of page.images) {
+    image.src = new URL(image.getAttribute("src") ?? "", answer.url).href;
+  }
+  const rules = page.querySelector("main");
   rules?.querySelector("h1")?.remove();
   const parts = [...(rules?.children ?? [])];
   /** A link in the list of contents must not change the match's address. @param {Event} click */
@@ -37,6 +42,7 @@ async function openRules(game) {
 export function openMenu(page, board, game, actions) {
   const { screen, mode } = page.display;
   const hasEnded = mode.name === "replay" || screen.view.outcome;
+  const hasRules = CATALOGUE.some((entry) => entry.name === screen.game && entry.hasRules);
   let ownTab = "";
   const giveUp = async () => {
     if (await confirmed(t("give-up-question"), t("give-up"))) actions.giveUp?.();
@@ -65,7 +71,7 @@ export function openMenu(page, board, game, actions) {
       const mayInvite = mayRename && screen.players.every(({ kind }) => kind !== "away");
       return html`
         <div class="menu">
-          ${item("book", t("rules"), () => openRules(screen.game).catch(notifyUnreachable))}
+          ${hasRules ? item("book", t("rules"), () => openRules(screen.game).catch(notifyUnreachable)) : nothing}
           ${item("words", t("words"), showWords)}
           ${mayRename ? item("people", t("names"), () => openNames(page.display)) : nothing}
           ${mayInvite ? item("devices", t("devices"), () => actions.devices?.().catch(notifyUnreachable)) : nothing}

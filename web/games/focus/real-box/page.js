@@ -3,7 +3,7 @@ import { startBoxPage } from "../../../platform/real-box/page.js";
 import { showScorePad } from "./score-pad.js";
 import { showSecretDraw } from "./secret-draw.js";
 
-startBoxPage().then(() => {
+startBoxPage((code) => [import(`./texts/${code}/real-box.ftl`)]).then(() => {
   showScorePad(part("score-pad"));
   showSecretDraw(part("secret-draw"));
 });

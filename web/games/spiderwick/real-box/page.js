@@ -2,4 +2,6 @@ import { part } from "../../../platform/prose-page.js";
 import { startBoxPage } from "../../../platform/real-box/page.js";
 import { showDie } from "./die.js";
 
-startBoxPage().then(() => showDie(part("rolled-die")));
+startBoxPage((code) => [import(`./texts/${code}/real-box.ftl`)]).then(() =>
+  showDie(part("rolled-die")),
+);

@@ -1,0 +1,1 @@
+"""Builds the site. docs/building.md describes the steps."""

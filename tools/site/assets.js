@@ -1,0 +1,36 @@
+// Makes all that the pages load, and tells pages.py where it is.
+
+import { addAppFiles } from "./app.js";
+import { bundle } from "./bundle.js";
+import { iconSvg } from "./icons.js";
+import { licences } from "./licences.js";
+import { runStep, writeSite } from "./output.js";
+import { addPictures, inkedSvg } from "./pictures.js";
+import { addRuntime } from "./runtime.js";
+
+/** @param {string} name */
+function inlineIcon(name) {
+  // Focus's cards look as they do on its table, at the size of the other set's pictures.
+  const svg = name.startsWith("noto:") ? inkedSvg(name, 32) : iconSvg(name);
+  return svg.replace("<svg ", '<svg aria-hidden="true" ');
+}
+
+await runStep(async (plan) => {
+  /** @type {import("./output.js").Site} */
+  const site = new Map();
+  const runtime = await addRuntime(site, plan);
+  const appLinks = await addAppFiles(site, plan);
+  /** @type {Record<string, { folder: string, names: string[] }>} */
+  const pictures = {};
+  /** @type {typeof PICTURE_FOLDERS} */
+  const folders = {};
+  for (const [game, folder] of Object.entries(plan.games)) {
+    pictures[game] = await addPictures(site, game, folder);
+    folders[game] = pictures[game].folder;
+  }
+  const constants = { VERSION: plan.version, RUNTIME: runtime, PICTURE_FOLDERS: folders };
+  const { entries, inputs } = await bundle(site, plan, constants);
+  writeSite(site, plan);
+  const icons = Object.fromEntries(plan.icons.map((name) => [name, inlineIcon(name)]));
+  return { entries, icons, pictures, appLinks, licences: licences(plan, inputs) };
+});

@@ -1,0 +1,56 @@
+"""The steps of a build. Python writes the pages; Node makes what they load."""
+
+import json
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from ludotheque.export import to_folder
+from tools import generate
+from tools.environment import CACHE, NODE, PROJECT, SITE_TOOLS, WEB, run
+from tools.games.added import registered
+from tools.games.folders import game_folders
+from tools.site import runtime
+from tools.site.pages import Pages
+from tools.texts import LANGUAGES
+
+
+def build(out: Path, source: Path = WEB, added: Sequence[Path] = ()) -> None:
+    """Write to `out` the site whose pages are in `source`, with the games in `added` too."""
+    generate.write()
+    with registered(added) as added_by_name:
+        games = game_folders(source)
+        generated = generate.files() if added else {}
+    pages = Pages(source, games)
+    needs = pages.needs()
+    python = runtime.prepare(added_by_name)
+    with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+        draft = Path(scratch, "site")
+        titles = [pages.texts.format(code, f"{g.name}-title") for g in games for code in LANGUAGES]
+        plan = {
+            "source": source,
+            "out": draft,
+            "runtime": python,
+            "cache": CACHE,
+            "version": PROJECT["project"]["version"],
+            "games": {game.name: game.folder for game in games},
+            "titles": titles,
+            "generated": {str(path): text for path, text in generated.items()},
+            "entries": needs.entries,
+            "icons": sorted(needs.icons),
+        }
+        assets = _node("assets.js", plan, Path(scratch))
+        for name, html in pages.render(assets).items():
+            (draft / name).parent.mkdir(exist_ok=True)
+            (draft / name).write_text(html, encoding="utf-8", newline="\n")
+        _node("release.js", plan, Path(scratch))
+        to_folder(draft, out)
+
+
+def _node(script: str, plan: object, scratch: Path) -> Any:
+    """Run one of Node's steps, and give its result."""
+    given, result = scratch / "plan.json", scratch / "result.json"
+    given.write_text(json.dumps(plan, default=str))
+    run(*NODE, SITE_TOOLS / script, given, result, failure="Could not build the site.")
+    return json.loads(result.read_bytes())
