@@ -4,12 +4,15 @@ import json
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
+from xml.etree import ElementTree
 
 import game
 from game import registry
 from game.options import Choice
 from tools.environment import WEB, SetupError
 from tools.texts import LANGUAGES, names_in
+
+SVG = "http://www.w3.org/2000/svg"
 
 
 @dataclass(frozen=True)
@@ -83,8 +86,24 @@ def _describe(name: str, folder: Path) -> GameFolder:
     seatings = [game.new(name, 1, players=count).seats for count in counts]
     found = GameFolder(name, folder, seatings or [game.new(name, 1).seats], bool(rules.tutorial))
     labels = [label for asked in rules.questions for label in (asked.label, *asked.answers)]
+    _check_pictures(folder)
     _check_texts(found, labels)
     return found
+
+
+def _check_pictures(folder: Path) -> None:
+    """A browser would show each of these as a blank, and not say why."""
+    for file in sorted(folder.glob("pictures/[!.]*")):
+        if file.suffix.lower() in (".gif", ".jpeg", ".jpg", ".png", ".webp"):
+            raise SetupError(f"{file}: a picture must be an .svg file.")
+        if file.suffix != ".svg":
+            continue
+        try:
+            tag = ElementTree.parse(file).getroot().tag
+        except ElementTree.ParseError as error:
+            raise SetupError(f"{file} is not valid SVG: {error}.") from None
+        if tag != f"{{{SVG}}}svg":
+            raise SetupError(f'{file} must start with <svg xmlns="{SVG}".')
 
 
 def _check_texts(found: GameFolder, labels: list[str]) -> None:
