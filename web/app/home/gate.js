@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { keepFocus } from "../../platform/access/keyboard.js";
 import { isFramed } from "../../platform/address.js";
-import { hasText, t } from "../../platform/language/texts.js";
+import { t } from "../../platform/language/texts.js";
 import { showPage } from "../../platform/page-state.js";
 import { pictureUrl } from "../../platform/pictures.js";
 import { icon } from "../../platform/ui/icons.js";
@@ -39,8 +39,8 @@ export function showGate(box, buttons = nothing, about = "") {
 }
 
 /** The game's aim in three pictures, if it has them. @param {Box} box */
-export function aimList({ name }) {
-  if (!hasText(`${name}-aim-1`)) return undefined;
+export function aimList({ name, hasAim }) {
+  if (!hasAim) return undefined;
   const steps = ["aim-1", "aim-2", "aim-3"].map(
     (aim) => html`<li><img src=${pictureUrl(name, aim)} alt="" />${t(`${name}-${aim}`)}</li>`,
   );
