@@ -37,7 +37,6 @@ def _boards(games: Sequence[GameFolder]) -> str:
     for game in games:
         entries += f'  "{game.name}": {{\n'
         entries += f"    board: {_script(game.folder / 'board.js', '{}')},\n"
-        entries += f"    aim: {_script(game.folder / 'aim.js', 'undefined')},\n"
         entries += f'    schema: () => import("../../generated/{game.name}/schema.js"),\n'
         entries += "  },\n"
     return (
