@@ -1,7 +1,6 @@
 """Serve, test, build, lint or measure Ludothèque. Needs nothing but Python 3.11 or later."""
 
 import argparse
-import os
 import sys
 from pathlib import Path
 
@@ -18,7 +17,7 @@ def main() -> int:
     serve = tasks.add_parser("serve", help="build the site and serve it on this machine")
     serve.add_argument("--port", type=int, default=8000)
     test = tasks.add_parser("test", help="run the tests; other arguments go to pytest")
-    test.add_argument("--browsers", choices=["chromium", "all"], default="chromium")
+    test.add_argument("--all", action="store_true", help="add the slow tests and other browsers")
     test.allow_abbrev = False
     build = tasks.add_parser("build", help="write the site to a folder")
     build.add_argument("--out", default=dist, metavar="DIR")
@@ -39,7 +38,7 @@ def main() -> int:
             failed = environment.delegate("tools.site", *(str(Path(f).resolve()) for f in folders))
             return failed if failed or asked.task == "build" else server.serve(dist, asked.port)
         if asked.task == "test":
-            os.environ["LUDOTHEQUE_BROWSERS"] = asked.browsers
+            rest = ["-m", "", *rest] if asked.all else rest
             return environment.delegate("pytest", "--numprocesses=2", "--dist=worksteal", *rest)
         if asked.task == "lint":
             return environment.delegate("tools.lint")

@@ -37,9 +37,11 @@ UNUSED_FEATURES = [
 expect.set_options(timeout=30_000)
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    if os.environ.get("LUDOTHEQUE_BROWSERS") != "all":
-        items[:] = [item for item in items if NEED_MORE_PROGRAMS.isdisjoint(item.fixturenames)]
+    for item in items:
+        if NEED_MORE_PROGRAMS.intersection(item.fixturenames):
+            item.add_marker("slow")
 
 
 @pytest.fixture(scope="session")

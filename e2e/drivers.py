@@ -83,4 +83,4 @@ def program(*names: str) -> str:
     for name in names:
         if found := shutil.which(name):
             return found
-    pytest.fail(f"--browsers all needs {names[-1]} on the PATH. See docs/building.md.", False)
+    pytest.fail(f"--all needs {names[-1]} on the PATH. See docs/building.md.", False)

@@ -2,6 +2,7 @@
 
 import json
 import time
+from functools import cache
 from urllib.parse import parse_qsl
 
 import game
@@ -161,6 +162,7 @@ class SeleniumPlayer(Player):
         button.click()
 
 
+@cache
 def length(query):
     player = Player(None, query)
     player.skip(lambda _: False)

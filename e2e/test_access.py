@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import sit
+from e2e.player import near_the_end, sit
 from e2e.screens import TOURS
 
 AXE = (Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
@@ -29,7 +29,7 @@ FAULTS = """async () => {
   return faults;
 }"""
 PHONE = {"width": 320, "height": 568}
-# Each language is checked under other conditions.
+# Each language is checked under other conditions. German's are the hardest to fit.
 CONDITIONS = {
     "fr": {"viewport": PHONE, "color_scheme": "dark"},
     "de": {"viewport": PHONE, "reduced_motion": "no-preference"},
@@ -43,7 +43,9 @@ MATCHES = {
 
 
 @pytest.mark.parametrize("tour", TOURS)
-@pytest.mark.parametrize("language", CONDITIONS)
+@pytest.mark.parametrize(
+    "language", ["de", *(pytest.param(each, marks=pytest.mark.slow) for each in ("fr", "en", "it"))]
+)
 def test_every_screen_passes_axe_has_large_targets_and_reflows(new_context, host, language, tour):
     page = new_context(**CONDITIONS[language]).new_page()
     if language == "de":  # Its words are the longest.
@@ -60,7 +62,8 @@ def test_every_screen_passes_axe_has_large_targets_and_reflows(new_context, host
 
 
 @pytest.mark.parametrize("name", MATCHES)
-def test_a_whole_match_by_keyboard_never_loses_the_focus(page, host, name):
+@pytest.mark.parametrize("part", ["ends", pytest.param("whole", marks=pytest.mark.slow)])
+def test_a_match_by_keyboard_never_loses_the_focus(page, host, name, part):
     player = sit(page, host, MATCHES[name])
     focused = """(selector) => {
       const active = document.activeElement;
@@ -81,6 +84,11 @@ def test_a_whole_match_by_keyboard_never_loses_the_focus(page, host, name):
         reach(selector)
 
     player.click = click
+    if part == "ends":
+        for _ in range(3):
+            player.play()
+        player.settle()
+        player.jump(near_the_end(MATCHES[name], 4))
     player.play_to_the_end()
     expect(page.get_by_role("button", name="Play again")).to_be_focused()
 

@@ -108,6 +108,7 @@ def test_a_translator_is_kept_out_of_the_match_and_leaves_no_stale_sentence(page
     assert page.locator("dialog .prose").evaluate("(prose) => prose.translate")
 
 
+@pytest.mark.slow
 def test_both_boards_come_back_when_the_graphics_process_restarts(
     browser_type, browser_type_launch_args, host
 ):
@@ -128,6 +129,7 @@ def test_both_boards_come_back_when_the_graphics_process_restarts(
 
 
 @pytest.mark.pyodide
+@pytest.mark.slow
 def test_a_worker_that_dies_is_started_again_and_the_move_is_played(page, host):
     page.add_init_script("""window.workers = [];
       window.Worker = class extends Worker {

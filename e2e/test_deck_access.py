@@ -24,7 +24,7 @@ def tour(page, host, language):
     yield "secret"
 
 
-@pytest.mark.parametrize("language", ["fr", "de"])
+@pytest.mark.parametrize("language", ["de", pytest.param("fr", marks=pytest.mark.slow)])
 def test_every_screen_is_accessible_on_a_small_phone(new_context, host, language):
     page = new_context(**CONDITIONS[language]).new_page()
     if language == "de":  # Its words are the longest.

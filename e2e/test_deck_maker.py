@@ -5,6 +5,7 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -108,6 +109,7 @@ def test_a_picture_is_turned_cropped_and_likened_by_keyboard(page, host):
     expect(tile).to_have_accessible_name("Change “Rex the cat”. Like dog bone")
 
 
+@pytest.mark.slow
 def test_a_deck_stops_at_200_cards_and_names_what_was_left_out(page, host):
     open_maker(page, host)
     add_theme(page, "All")
@@ -131,6 +133,7 @@ def test_a_deck_file_is_opened_beside_the_draft_and_prints_with_its_markers(page
     assert len(set(page.locator("#sheets .markers > div").all_text_contents())) == 16
 
 
+@pytest.mark.slow
 def test_the_maker_measures_our_own_pictures_as_the_partners_table_did(page, host):
     open_maker(page, host)
     cards = {"apple": 1, "frog": 77, "banana": 33, "grape": 36}

@@ -27,7 +27,7 @@ def expect_own_pictures(page):
         expect(page.locator(f"#screen [aria-label*='{name}' i]").first).to_be_attached()
 
 
-def test_a_whole_match_is_played_with_a_published_deck_whose_text_stays_text(page, host):
+def test_a_round_is_played_with_a_published_deck_whose_text_stays_text(page, host):
     deck = json.loads(WINTER.read_bytes())
     deck["title"] = "<img src=x onerror=alert(1)>"
     deck["pictures"][0]["name"] = "<script>alert(1)</script>"
@@ -40,7 +40,10 @@ def test_a_whole_match_is_played_with_a_published_deck_whose_text_stays_text(pag
 
     address = {"game": "focus", "seats": "human,computer", "deal": "composed", "seed": 3}
     page.goto(f"{host.url}?{urlencode(address)}&deck=Winter&pace=instant")
-    Player(page, urlencode(address | {"deck": json.dumps(deck)})).play_to_the_end()
+    player = Player(page, urlencode(address | {"deck": json.dumps(deck)}))
+    while not (player.match.view(None)["scores"] or player.match.outcome):
+        player.play()
+        player.settle()
     assert page.locator("#screen script, img[src=x]").count() == 0
 
 
@@ -128,6 +131,7 @@ def test_a_live_guest_gets_the_pictures_from_the_hosts_device(new_device, host):
 
 
 @pytest.mark.offline
+@pytest.mark.slow
 def test_a_deck_goes_from_the_maker_through_the_zip_to_offline_play(page, host, serve):
     host.shorten_listing()
     open_maker(page, host)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 MATCH = "?game=focus&seats=human,computer"
+REAL_PYTHON = [pytest.mark.pyodide, pytest.mark.slow]
 
 
 def expect_failure(page, words, *, retry):
@@ -17,8 +18,8 @@ def expect_failure(page, words, *, retry):
 @pytest.mark.parametrize(
     ("fault", "pattern"),
     [
-        pytest.param("dropped", "*.wasm", marks=pytest.mark.pyodide),
-        pytest.param("truncated", "*/rules-*", marks=pytest.mark.pyodide),
+        pytest.param("dropped", "*.wasm", marks=REAL_PYTHON),
+        pytest.param("truncated", "*/rules-*", marks=REAL_PYTHON),
         ("dropped", "assets/main-*.js"),
         ("truncated", "assets/main-*.js"),
         ("dropped", "assets/board-*.js"),
@@ -36,7 +37,7 @@ def test_a_missing_or_cut_off_file_then_a_retry(page, host, watch, fault, patter
 
 @pytest.mark.parametrize(
     "pattern",
-    [pytest.param("*.wasm", marks=pytest.mark.pyodide), "assets/main-*.js", "assets/board-*.js"],
+    [pytest.param("*.wasm", marks=REAL_PYTHON), "assets/main-*.js", "assets/board-*.js"],
 )
 def test_a_stalled_download(page, host, pattern):
     page.clock.install()

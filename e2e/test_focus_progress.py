@@ -173,7 +173,7 @@ def test_a_finished_day_from_a_link_can_be_shared_and_is_not_the_readers_own(pag
     expect(page.locator("[data-day]")).to_contain_text("Not played yet")
 
 
-@pytest.mark.parametrize("language", ["fr", "de"])
+@pytest.mark.parametrize("language", ["de", pytest.param("fr", marks=pytest.mark.slow)])
 def test_the_casebook_and_calendar_pass_axe_and_fit_a_phone(new_context, host, language):
     page = new_context(**CONDITIONS[language]).new_page()
     go_home(page, host, f"lang={language}")

@@ -22,6 +22,7 @@ def files_of(site, *patterns):
 
 
 @pytest.mark.offline
+@pytest.mark.slow
 def test_with_windows_line_ends_and_no_whl_it_plays_and_is_ready_offline(page, host, site):
     texts = files_of(site, "*.html", "*.js", "*.css", "*.json", "*.txt", "*.svg")
     host.files = {name: text.replace(b"\n", b"\r\n") for name, text in texts.items()}
@@ -45,6 +46,7 @@ def test_a_folder_without_its_slash_opens_and_a_bare_page_says_one_thing(page, h
 
 @pytest.mark.pyodide
 @pytest.mark.parametrize(("touch_points", "state"), [(5, "ready"), (0, "failed")])
+@pytest.mark.slow
 def test_only_an_ipad_does_without_the_trampoline(
     new_context, host, site, watch, touch_points, state
 ):
@@ -60,6 +62,7 @@ def test_only_an_ipad_does_without_the_trampoline(
 
 
 @pytest.mark.pyodide
+@pytest.mark.slow
 def test_a_start_that_kills_the_tab_twice_ends_in_a_message(context, host, site):
     # Python never gets its parts, so each tab is still starting when it is killed.
     scripts = files_of(site, "interpreter-*.js")

@@ -23,14 +23,10 @@ def download(page, name):
     return started.value.path()
 
 
-@pytest.mark.offline
-def test_the_form_and_the_zip_make_a_site_that_plays_offline_elsewhere(
-    page, plain_host, serve, site, tmp_path, watch
-):
+def fill_in_the_form(page, host, site):
     # The worst host that still plays: plain HTTP, other line ends, and a counter in a page.
-    host = plain_host
     (script,) = site.glob("assets/worker-*.txt")
-    host.files = {
+    host.files |= {
         "settings.json": '{"name": "Autre", "link": "chez nous", "games": ["focus"]}',
         "index.html": (site / "index.html").read_bytes().replace(b"</body>", b"<i></i></body>"),
         script.relative_to(site).as_posix(): script.read_bytes().replace(b"\n", b"\r\n"),
@@ -38,8 +34,6 @@ def test_the_form_and_the_zip_make_a_site_that_plays_offline_elsewhere(
     page.goto(f"{host.insecure_origin}{host.folder}fr/librarians.html")
     expect(page.locator("#mistakes")).to_contain_text("une seule adresse web, comme https://")
     expect(page.locator("#in-use")).to_contain_text("Autre")
-    expect(page.locator("#checks [data-check=host]")).to_have_attribute("data-passed", "true")
-    expect(page.locator("#checks [data-passed=false]")).to_contain_text(["HTTPS", "compression"])
 
     page.get_by_label("Nom de la bibliothèque").fill("Ludothèque du Lac")
     page.get_by_role("button", name="Obtenir ces jeux").click()
@@ -49,13 +43,25 @@ def test_the_form_and_the_zip_make_a_site_that_plays_offline_elsewhere(
     preview = page.locator(".first-screen [lang=de]")
     expect(preview.get_by_role("link", name="Ludothèque du Lac")).to_be_visible()
     expect(preview.locator(".cover")).to_have_count(1)
-    settings = download(page, "Télécharger settings.json").read_bytes()
-    assert json.loads(settings) == {
+    return download(page, "Télécharger settings.json").read_bytes()
+
+
+def test_the_form_mends_the_settings_and_writes_them_in_ascii(page, host, site):
+    host.shorten_listing()
+    assert json.loads(fill_in_the_form(page, host, site).decode("ascii")) == {
         "name": "Ludothèque du Lac",
         "link": "https://www.lac.example",
         "language": "de",
         "games": ["focus"],
     }
+
+
+@pytest.mark.slow
+@pytest.mark.offline
+def test_the_zip_makes_a_site_that_plays_offline_elsewhere(page, plain_host, serve, site, tmp_path):
+    settings = fill_in_the_form(page, plain_host, site)
+    expect(page.locator("#checks [data-check=host]")).to_have_attribute("data-passed", "true")
+    expect(page.locator("#checks [data-passed=false]")).to_contain_text(["HTTPS", "compression"])
     with zipfile.ZipFile(download(page, "Obtenir ces jeux")) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
         archive.extractall(tmp_path / "www")
@@ -71,6 +77,7 @@ def test_the_form_and_the_zip_make_a_site_that_plays_offline_elsewhere(
     sit(page, hers, "game=focus&seats=human,computer&seed=1").play()
 
 
+@pytest.mark.slow
 def test_the_check_and_the_zip_tell_the_truth_about_a_bad_host(page, plain_host, site, watch):
     watch.allow("404", "ERR_CONNECTION_REFUSED")
     host = plain_host

@@ -22,6 +22,7 @@ def catalogue(host, line):
     return f"{host.cross_site_origin}/record.html"
 
 
+@pytest.mark.slow
 def test_the_librarians_line_plays_in_a_strict_record_without_storage(
     restart_browser, host, tmp_path
 ):
@@ -68,6 +69,7 @@ def test_the_librarians_line_plays_in_a_strict_record_without_storage(
     player.play_to_the_end()
 
 
+@pytest.mark.slow
 def test_a_frame_takes_neither_focus_nor_scroll_while_the_computer_plays(page, host):
     query = "game=focus&seats=computer,computer&mode=junior&seed=2"
     page.goto(catalogue(host, f'<iframe src="{host.url}?{query}&pace=fast" height="600"></iframe>'))
@@ -135,6 +137,7 @@ def test_a_pasted_link_replaces_a_damaged_copy_and_an_old_encoding_is_named(page
 
 
 @pytest.mark.offline
+@pytest.mark.slow
 def test_erase_everything_leaves_only_what_is_not_ours(page, host):
     sit(page, host, MATCH).play()
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")

@@ -4,6 +4,7 @@ import json
 import re
 from fnmatch import filter as matching
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.live import (
@@ -47,6 +48,7 @@ def until_turn_of(player, seat):
         player.settle()
 
 
+@pytest.mark.slow
 def test_a_whole_match_of_focus_paired_through_the_camera(
     camera_browser, new_device, host, tmp_path
 ):
@@ -97,6 +99,7 @@ def test_a_whole_match_of_focus_paired_through_the_camera(
         page.wait_for_selector('html[data-moves="0"][data-link=connected] [data-move]')
 
 
+@pytest.mark.slow
 def test_a_whole_match_of_spiderwick_on_four_devices(new_device):
     query = quickest("game=spiderwick&seats=remote,remote,computer,remote&length=short&level=easy")
     table = new_device(query, viewport={"width": 1100, "height": 700})
@@ -109,6 +112,20 @@ def test_a_whole_match_of_spiderwick_on_four_devices(new_device):
     player.play_to_the_end()
     for page in (table, *phones.values()):
         expect(page.locator("html")).to_have_attribute("data-outcome", player.match.outcome.reason)
+
+
+def test_a_guest_plays_spiderwick_and_loads_no_python(new_device, host):
+    query = "game=spiderwick&seats=remote,computer&length=short&seed=73619260"
+    table, guest = new_device(query), new_device()
+    invitation(table, "jared")
+    host.requests.clear()
+    pair(table, guest, "jared")
+    player = LivePlayer({"jared": guest}, query)
+    for _ in range(3):
+        player.play()
+    assert "73619260" not in guest.evaluate("heard")
+    assert not saved_records(guest)
+    assert not [name for name in host.requests if re.search("bridge|pyodide|pyscript", name)]
 
 
 def test_a_player_who_lingers_on_a_result_is_told_that_the_partner_has_gone_on(new_device):
@@ -143,6 +160,7 @@ def test_a_hand_can_be_raised_while_the_partners_move_is_acted_out(new_device):
     player.settle()
 
 
+@pytest.mark.slow
 def test_a_cut_link_mends_itself_and_the_move_made_meanwhile_is_played_once(new_device, network):
     host, guest, player = focus_table(new_device)
     until_turn_of(player, "watson")
@@ -164,6 +182,7 @@ def test_a_cut_link_mends_itself_and_the_move_made_meanwhile_is_played_once(new_
     assert json.loads(record)["moves"] == json.loads(player.match.save())["moves"]
 
 
+@pytest.mark.slow
 def test_after_a_reload_the_seat_is_invited_again_taken_or_given_away(new_device):
     host, guest, player = focus_table(new_device)
     player.play()
@@ -216,6 +235,7 @@ def test_two_people_share_a_guest_and_an_onlooker_sees_no_secret(new_device):
     expect(wall.locator("[data-move]")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_each_wrong_code_and_a_refused_camera_get_a_plain_message(new_device, host, tmp_path):
     table, first, second = new_device(FOCUS.replace("human", "remote")), new_device(), new_device()
     link, problem = invitation(table, "watson"), table.locator(".replies [role=alert]")
@@ -245,6 +265,7 @@ def test_each_wrong_code_and_a_refused_camera_get_a_plain_message(new_device, ho
     expect(second.get_by_role("alert")).to_contain_text("different versions")
 
 
+@pytest.mark.slow
 def test_devices_that_cannot_reach_each_other_are_told_to_try_a_hotspot(new_device, network, host):
     address, host, guest = f"{host.url}?{FOCUS}", new_device(), new_device()
     host.clock.install()
@@ -308,6 +329,7 @@ def test_a_partner_by_message_gets_the_same_welcome_once(new_context, host):
     watson.window.wait_for_selector("[data-send]")
 
 
+@pytest.mark.slow
 def test_a_kiosk_that_is_the_table_stays_while_its_guests_play(new_device, host):
     table, guest = new_device(), new_device()
     table.clock.install()
@@ -323,6 +345,7 @@ def test_a_kiosk_that_is_the_table_stays_while_its_guests_play(new_device, host)
     expect(table.locator("dialog")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_the_pairing_screens_pass_axe_and_fit_a_small_phone_with_large_german_text(new_device):
     small = {"viewport": {"width": 320, "height": 568}, "locale": "de", "color_scheme": "dark"}
     host, guest = new_device(FOCUS, **small), new_device(**small)

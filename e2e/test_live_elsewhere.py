@@ -1,4 +1,4 @@
-"""Live play with Firefox, and through a relay. Both are run only with `--browsers all`."""
+"""Live play with Firefox, and through a relay. Both are run only with `--all`."""
 
 import json
 import subprocess

@@ -1,5 +1,7 @@
 """The finished site with its host gone. test_service_worker.py covers updates."""
 
+from itertools import cycle
+
 import pytest
 from playwright.sync_api import expect
 
@@ -24,12 +26,16 @@ def test_after_the_first_screen_alone_everything_works_offline(restart_browser, 
         page.click(f".languages [lang={languages[1]}] >> visible=true")
         expect(page.locator("html")).to_have_attribute("lang", languages[1])
     watch.allow("ERR_CONNECTION_REFUSED")  # The librarians' page asks the host itself.
-    for language in ("fr", "en", "de", "it"):
-        for name in PAGES:
-            page.goto(f"{host.url}{language}/{name}.html")
-            expect(page.get_by_role("heading", level=1)).to_be_visible()
+    files = [f"{language}/{name}.html" for language in ("fr", "en", "de", "it") for name in PAGES]
+    for file in files:
+        assert "<h1" in page.evaluate("async (file) => (await fetch(file)).text()", host.url + file)
+    # Each kind of page is opened once, and some in each language.
+    for name, language in zip(PAGES, cycle(("fr", "en", "de", "it"))):
+        page.goto(f"{host.url}{language}/{name}.html")
+        expect(page.get_by_role("heading", level=1)).to_be_visible()
 
 
+@pytest.mark.slow
 def test_over_plain_http_with_wrong_types_it_plays_and_says_what_offline_needs(page, host):
     host.types = dict.fromkeys(["*.wasm", "*.mjs", "*.whl", "*.toml", "*.json"], "text/plain")
     page.goto(host.insecure_origin + host.folder)
@@ -38,6 +44,7 @@ def test_over_plain_http_with_wrong_types_it_plays_and_says_what_offline_needs(p
     expect(page.locator("[data-move]")).to_have_count(4)
 
 
+@pytest.mark.slow
 def test_with_no_offline_copy_a_match_outlives_its_host(page, host, watch):
     watch.allow("ERR_CONNECTION_REFUSED")
     query = "game=focus&seats=human,computer&seed=2"

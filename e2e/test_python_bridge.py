@@ -53,7 +53,7 @@ def test_python_answers_in_silence_and_outlives_its_own_errors(page, host):
     assert page.evaluate("indexedDB.databases()") == []
 
 
-@pytest.mark.parametrize("name", ["focus", "spiderwick"])
+@pytest.mark.parametrize("name", ["focus", pytest.param("spiderwick", marks=pytest.mark.slow)])
 def test_one_seed_and_list_of_moves_give_the_same_views_as_on_cpython(page, host, name):
     session = new_session(
         {"game": name, "seats": "computer,computer", "seed": "7", "mode": "sherlock"}
@@ -79,6 +79,7 @@ def test_the_wheel_holds_the_rules_byte_for_byte(probe_site):
     assert shipped == {file.relative_to(ROOT).as_posix(): file.read_bytes() for file in files}
 
 
+@pytest.mark.slow
 def test_python_starts_over_plain_http_with_wrong_types(page, host):
     host.types = WRONG_TYPES
     host.headers["X-Content-Type-Options"] = "nosniff"
@@ -86,6 +87,7 @@ def test_python_starts_over_plain_http_with_wrong_types(page, host):
     assert page.evaluate("probe.keepOffline().then(() => probe.statuses)") == ["needs-https"]
 
 
+@pytest.mark.slow
 def test_python_starts_in_a_cross_site_frame_with_storage_denied(restart_browser, host, tmp_path):
     settings = tmp_path / "profile" / "Default" / "Preferences"
     settings.parent.mkdir(parents=True)
@@ -100,6 +102,7 @@ def test_python_starts_in_a_cross_site_frame_with_storage_denied(restart_browser
 
 
 @pytest.mark.parametrize("fault", ["dropped", "cut", "truncated"])
+@pytest.mark.slow
 def test_a_file_that_does_not_arrive_whole_is_named(page, host, watch, fault):
     # PyScript imports its error plug-in too, and does not catch the failure.
     watch.allow("Failed to load resource", "dynamically imported module: .*/error-")
@@ -111,6 +114,7 @@ def test_a_file_that_does_not_arrive_whole_is_named(page, host, watch, fault):
         assert fnmatch(failure["file"], pattern)
 
 
+@pytest.mark.slow
 def test_a_cut_off_copy_in_the_browser_cache_does_not_block_a_retry(page, host):
     host.headers["Cache-Control"] = "max-age=31536000"
     host.truncated = {"*.wasm"}
@@ -120,6 +124,7 @@ def test_a_cut_off_copy_in_the_browser_cache_does_not_block_a_retry(page, host):
 
 
 @pytest.mark.parametrize("pattern", ["*.wasm", "*/interpreter-*.js", "*/core.js"])
+@pytest.mark.slow
 def test_a_stalled_download_is_given_up(page, host, pattern):
     host.stalled = {pattern}
     page.clock.install()
@@ -147,6 +152,7 @@ def test_a_browser_without_webassembly_downloads_nothing(page, host):
     assert not any(name.endswith(".wasm") for name in host.requests)
 
 
+@pytest.mark.slow
 def test_rules_that_fail_to_install_are_a_crash(page, host, watch, probe_site):
     watch.allow("BadZipFile")
     (wheel,) = probe_site.glob("assets/rules-*/*.bin")

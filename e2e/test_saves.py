@@ -184,14 +184,12 @@ def send(player, name):
     return link.replace("#", "?pace=instant#")
 
 
-def test_two_devices_play_by_message_and_an_old_link_opens_the_match_as_it_stands(
-    new_context, host
-):
+def play_by_message(new_context, host, is_enough):
     query = "game=focus&seed=176&mode=sherlock&seats="
     holmes = sit(new_context().new_page(), host, f"{query}human,away")
     watson = Player(new_context().new_page(), f"{query}away,human")
     sender, receiver, links = holmes, watson, []
-    while holmes.match.outcome is None or watson.match.outcome is None:
+    while not is_enough(receiver.match):
         while sender.actor:
             sender.play()
         links.append(send(sender, receiver.session.people[0].title()))
@@ -199,11 +197,21 @@ def test_two_devices_play_by_message_and_an_old_link_opens_the_match_as_it_stand
             receiver.match.play(seat, move)
         receiver.window.goto(links[-1])
         sender, receiver = receiver, sender
+    return sender, receiver, links
+
+
+@pytest.mark.slow
+def test_two_devices_play_a_whole_match_by_message(new_context, host):
+    sender, receiver, _ = play_by_message(new_context, host, lambda match: match.outcome)
     for player, must_send in ((receiver, True), (sender, False)):
         expect(player.window.locator("html")).to_have_attribute("data-outcome", "three-rounds")
         expect(player.window.locator("[data-send]")).to_have_count(int(must_send))
     expect(receiver.window.locator(".prompt")).to_contain_text("see how it ended")
 
+
+def test_an_old_link_opens_a_match_by_message_as_it_stands(new_context, host):
+    watson, holmes, links = play_by_message(new_context, host, lambda match: len(match.moves) >= 3)
+    expect_moves(watson.window, len(holmes.match.moves))
     watson.window.goto("about:blank")
     watson.window.goto(links[0])
     expect_moves(watson.window, len(holmes.match.moves))

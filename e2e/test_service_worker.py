@@ -48,8 +48,8 @@ def releases(probe_site, shared_folder):
 
 
 @pytest.fixture
-def host(serve, releases):
-    return serve(releases[0])
+def host(serve, probe_site):
+    return serve(probe_site)
 
 
 def visit(page, url, *, idle=True):
@@ -59,6 +59,7 @@ def visit(page, url, *, idle=True):
     return page
 
 
+@pytest.mark.slow
 def test_after_one_visit_a_restarted_browser_needs_no_host(restart_browser, host):
     host.redirects = {"index.html": host.folder}
     host.files["settings.json"] = '{"name": "Médiathèque"}'
@@ -92,6 +93,7 @@ def test_the_librarys_decks_are_kept_before_anyone_asks_for_them(page, host):
     assert page.evaluate("fetch('zoo.deck.json').then(response => response.text())") == "zebra"
 
 
+@pytest.mark.slow
 def test_a_release_waits_for_every_match_and_downloads_only_changes(context, host, releases):
     playing = visit(context.new_page(), host.url, idle=False)
     idle = visit(context.new_page(), host.url)
@@ -114,6 +116,7 @@ def test_a_release_waits_for_every_match_and_downloads_only_changes(context, hos
 
 
 @pytest.mark.parametrize("fault", ["dropped", "cut", "truncated", "old page"])
+@pytest.mark.slow
 def test_a_broken_update_leaves_the_old_release_and_is_tried_again(page, host, releases, fault):
     visit(page, host.url, idle=False)
     host.site = releases[1]
@@ -130,6 +133,7 @@ def test_a_broken_update_leaves_the_old_release_and_is_tried_again(page, host, r
     assert page.evaluate(UPDATE) == "installed"
 
 
+@pytest.mark.slow
 def test_a_first_visit_cut_short_says_so_and_recovers(page, host):
     host.dropped = {"*/rules-*"}
     page.goto(host.url)
@@ -141,6 +145,7 @@ def test_a_first_visit_cut_short_says_so_and_recovers(page, host):
     assert page.evaluate("probe.statuses") == ["preparing", "unavailable", "preparing", "ready"]
 
 
+@pytest.mark.slow
 def test_emptied_caches_are_not_called_ready_and_fill_again(page, host, watch):
     watch.allow("404")
     visit(page, host.url)
@@ -159,12 +164,14 @@ def test_emptied_caches_are_not_called_ready_and_fill_again(page, host, watch):
     assert page.inner_text("h1") == "Bonjour <Watson>"
 
 
+@pytest.mark.slow
 def test_a_host_may_add_to_pages(page, host, releases):
     host.files["index.html"] = (releases[0] / "index.html").read_bytes() + b"<!-- counted -->"
     assert visit(page, host.url).evaluate("probe.statuses") == ["preparing", "ready"]
 
 
 @pytest.mark.parametrize("folder", ["/library/games/junior/", "/library/games-2/"])
+@pytest.mark.slow
 def test_copies_and_the_hosts_own_pages_leave_each_other_alone(page, host, releases, folder):
     host.mounts[folder] = releases[1]
     visit(page, host.url)

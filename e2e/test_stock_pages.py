@@ -1,10 +1,13 @@
 """The pages that the start-up benchmark compares ours with really start. Nothing is timed."""
 
+import pytest
+
 from tools.bench import stock_pages
 from tools.bench.line import Line
 from tools.bench.startup import READY
 
 
+@pytest.mark.slow
 def test_the_baseline_starts_a_match_and_the_floor_starts_no_python(browser, probe_site, tmp_path):
     stock_pages.write(tmp_path, next(probe_site.glob("assets/rules-*/*.bin")))
     with Line(tmp_path) as line, browser.new_page() as page:

@@ -7,9 +7,12 @@ import sys
 import venv
 from urllib.request import ProxyHandler, build_opener
 
+import pytest
+
 from tools.environment import PROJECT, ROOT
 
 
+@pytest.mark.slow
 def test_the_installed_wheel_builds_serves_and_imports(tmp_path):
     def run(*command, cwd=tmp_path, **options):
         done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, **options)

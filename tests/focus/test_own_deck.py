@@ -100,6 +100,7 @@ def test_a_picture_is_as_alike_as_the_cards_that_it_is_like():
     assert likeness.connection(1002, PIANO) is None
 
 
+@pytest.mark.slow
 def test_the_likes_are_what_the_partner_wins_with():
     column, seeds = "like-minded person, random deal", range(40)
     assert sum(wins(3, column, seeds)) >= sum(wins(0, column, seeds)) + 8

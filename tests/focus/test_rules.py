@@ -281,6 +281,7 @@ def test_any_twenty_cards_make_a_case():
 
 
 @pytest.mark.parametrize(("count", "one_in"), [(1, 15), (2, 91)])
+@pytest.mark.slow
 def test_blind_players_win_at_the_chance_level(count, one_in):
     trials, wins = 2500, 0
     for seed in range(trials):
