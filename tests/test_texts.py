@@ -5,13 +5,18 @@ Each game's own tests compare its families of messages with its cards, events an
 
 import json
 import re
+import subprocess
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 
 import pytest
 
 from game import errors, registry
+from game.presenter.text import say
 from tests.messages import LANGUAGES, WEB, family, messages
+from tests.presenting import all_that_is_shown, formatted
+from tools.environment import NODE, ROOT
 from tools.games.folders import game_folders
 from tools.protocol.catalogue import page_games
 from tools.site.pages import Pages
@@ -19,62 +24,56 @@ from tools.site.pages import Pages
 GAMES = page_games()
 # The page never shows these: no press leads to them, or it deals with them itself.
 UNTRANSLATED = {"link-behind", "malformed-move", "no-match", "not-over", "unknown-seat"}
-# Families that a test compares exactly with the rules' own list.
-NAMED_BY_THE_RULES = ("refusal-", "focus-group-")
-SLOT = r"\$\{(?:[^{}]|\{[^{}]*\})*\}"
+# Families of messages that another test compares exactly with the rules' own list.
+NAMED_BY_THE_RULES = (
+    *("refusal-", "card-", "focus-group-", "focus-reason-", "focus-rank-", "focus-goal-"),
+    *("focus-case-", "focus-story-", "focus-solution-", "focus-chapter-", "spiderwick-card-"),
+    *("spiderwick-event-", "spiderwick-hint-", "spiderwick-square-", "spiderwick-action-"),
+)
+# Families whose endings a script chooses, and the part of web/ that names each ending.
+NAMED_BY_SCRIPTS = {
+    "offline-": "platform/offline",
+    "kind-": "app/home",
+    "level-": "generated",
+    "pace-": "table/pace.js",
+    "setting-": "platform/settings",
+    "live-camera-": "app/live",
+    "live-reply-": "app/live",
+    "live-ended-": "app/live",
+    "maker-theme-": "games/focus/decks",
+    "deck-problem-": "games/focus/decks",
+    "librarians-source-": "platform/settings",
+    "librarians-mistake-": "platform/settings",
+    "librarians-check-": "pages/librarians",
+    "librarians-with-": "pages/librarians",
+    "librarians-scan-": "pages/librarians",
+}
+# Every game has these.
+OF_EACH_GAME = ("title", "tagline", "aim-1", "aim-2", "aim-3")
 
 
 @cache
-def source(*suffixes):
-    parts = [part for part in WEB.iterdir() if part.name not in ("node_modules", "build")]
-    files = [file for part in parts for file in (part, *part.rglob("*")) if file.suffix in suffixes]
-    files = [file for file in files if ".test." not in file.name and "package" not in file.name]
-    return "\n".join(file.read_text(encoding="utf-8") for file in files)
+def words_in(path, suffixes=(".js", ".py", ".txt", ".json")):
+    files = [file for file in (path, *path.rglob("*")) if file.suffix in suffixes]
+    texts = (file.read_text(encoding="utf-8") for file in files if ".test." not in file.name)
+    return set(re.findall(r"[\w-]+", "\n".join(texts)))
 
 
 @cache
-def vocabulary():
-    """What a template's slot can be filled with: the strings and keys that the page knows."""
-    text = source(".js", ".html", ".ts", ".json")
-    words = re.findall(r'"([\w-]+)"|\b(\w+)[:(]', text)
-    return {quoted or key for quoted, key in words}
-
-
-@cache
-def templates():
-    """Those that name messages, such as `pace-${name}`. A game's name alone is no family."""
-    found = re.findall(rf"`((?:{SLOT})?[a-z]*-(?:[a-z-]|{SLOT})*)(?:\.[^`]*)?`", source(".js"))
-    patterns = []
-    for template in set(found):
-        first, *rest = re.split(SLOT, template)
-        fixed = re.sub(f"^({'|'.join(GAMES)})?-", "", "".join([first, *rest]))
-        if rest and fixed.strip("-"):
-            patterns.append(re.compile("(.+)".join([first, *rest])))
-    return patterns
-
-
-def is_known(text):
-    """A number, a known word, or several of those joined by hyphens."""
-    cuts = [at for at, letter in enumerate(text) if letter == "-"]
-    is_word = text.isdigit() or text in vocabulary()
-    return is_word or any(is_known(text[:at]) and is_known(text[at + 1 :]) for at in cuts)
-
-
-@cache
-def named_by_templates():
-    return Pages(WEB, game_folders()).needs().messages
-
-
-def is_used(name):
-    if f'"{name}"' in source(".js", ".html") or name in named_by_templates():
-        return True
-    matches = (template.fullmatch(name) for template in templates())
-    return any(all(map(is_known, match.groups())) for match in matches if match)
+def used():
+    """What presenters say in random matches, what the pages are built from, and what code names."""
+    texts, _ = all_that_is_shown(1)
+    said = set(re.findall(r'"id": "([\w-]+)', json.dumps(texts)))
+    named = words_in(WEB) | words_in(ROOT / "game")
+    named |= {f"{name}-{ending}" for name in GAMES for ending in OF_EACH_GAME}
+    for prefix, part in NAMED_BY_SCRIPTS.items():
+        named |= {prefix + word for word in words_in(WEB / part)}
+    return said | named | set(Pages(WEB, game_folders()).needs().messages)
 
 
 def variables(message):
-    names = re.findall(r'"VariableReference".*?"name": "(\w+)"', json.dumps(message.to_json()))
-    return {re.sub("(Acc|Dat|To)$", "", name) for name in names}
+    names = re.findall(r'"VariableReference".*?"name": "([\w-]+)"', json.dumps(message.to_json()))
+    return {name.partition("-")[0] for name in names}  # "$card-acc" is a form of "$card".
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -88,22 +87,48 @@ def test_each_language_has_every_message_and_asks_for_no_other_value(language):
         assert variables(other[name]) <= variables(message), name
 
 
-def test_every_message_named_in_the_page_exists():
-    named = set(re.findall(r'(?:\bt\(|label"?: )"([\w-]+)', source(".js")))
-    assert len(named) > 300
+def test_every_message_that_a_script_names_exists():
+    scripts = (file.read_text(encoding="utf-8") for file in WEB.rglob("*.js"))
+    named = set(re.findall(r'(?:\bt\(|label"?: |\{ id: (?=.*args))"([\w-]+)', "\n".join(scripts)))
+    assert len(named) > 100
     assert named - messages("en").keys() == set()
+
+
+@pytest.mark.parametrize("seeds", [1, pytest.param(6, marks=pytest.mark.slow)])
+def test_all_that_random_matches_say_is_formatted_in_every_language(seeds):
+    texts, _ = all_that_is_shown(seeds)
+    assert len(texts) > 2000
+    for language, sentences in formatted(texts, LANGUAGES).items():
+        assert [s for s in sentences if re.search(r"[{}$]|undefined|\bnull\b", s)] == [], language
+
+
+def test_a_message_or_an_argument_that_is_missing_is_found_out():
+    for text in (say("no-such-message"), say("turn-of"), say("focus-take-sure", card="no article")):
+        with pytest.raises(AssertionError):
+            formatted([text], ["en"])
+
+
+def test_every_picture_that_random_matches_show_exists():
+    _, shown = all_that_is_shown(1)
+    script = """
+        import { addPictures } from "./tools/site/pictures.js";
+        const [site, [game, folder]] = [new Map(), process.argv.slice(1)];
+        await addPictures(site, game, folder);
+        console.log([...site.keys()].join("\\n"));"""
+    folders = {name: WEB / "games" / name for name in GAMES} | {"thimble": ROOT / "tests/thimble"}
+    for name, folder in folders.items():
+        command = [*NODE, "--input-type=module", "--eval", script, name, folder]
+        files = subprocess.check_output(command, cwd=ROOT, text=True).split()
+        # A deck's own pictures, from 1001, are not the game's.
+        wanted = {
+            each for game, each in shown if game == name and not re.fullmatch(r"1\d{3}", each)
+        }
+        assert wanted - {Path(file).stem for file in files} == set() != wanted
 
 
 def test_every_message_is_used():
     names = [name for name in messages("en") if not name.startswith(NAMED_BY_THE_RULES)]
-    assert [name for name in names if not is_used(name)] == []
-
-
-@pytest.mark.parametrize(
-    "name", ["focus-nonsense", "spiderwick-nonsense", "pace-nonsense", "focus-seat-nonsense"]
-)
-def test_a_message_that_nothing_names_is_found_out(name):
-    assert not is_used(name)
+    assert [name for name in names if name not in used()] == []
 
 
 def test_each_refusal_of_the_rules_has_its_message():

@@ -43,8 +43,9 @@ def _search(shown: Shown, event: SpiderwickEvent) -> Text:
         number = event["number"]
         found = _tell("token", place=in_room(event["room"]), count=number, token=token_name(number))
         return found if event["in_order"] else sentences(found, say("spiderwick-out-of-order"))
-    if event["kind"] == "cover":
-        return _tell(f"cover-{event['cause']}", number=last_before(shown, event, "token")["number"])
+    # The oldest events of the log have lost what came before them.
+    if event["kind"] == "cover" and (token := last_before(shown, event, "token")):
+        return _tell(f"cover-{event['cause']}", number=token["number"])
     return ""
 
 
@@ -100,7 +101,8 @@ def _walk(shown: Shown, event: WalkEvent) -> Text:
         return say("spiderwick-walk-indoors", name=name, place=in_room(ROOM_OF[path[-1]]))
     if path[0] in ROOM_OF:
         return say("spiderwick-walk-out", name=name)
-    if cause == "card" and last_before(shown, event, "card")["effect"] == Effect.FALL_BACK:
+    card = last_before(shown, event, "card")
+    if cause == "card" and card and card["effect"] == Effect.FALL_BACK:
         cause = "push"
     told = _tell(f"walk-{cause}", name=name, count=len(path) - 1)
     distance = TO_GO[SIDE[event["figure"]]][path[-1]]

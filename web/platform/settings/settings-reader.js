@@ -45,6 +45,9 @@ export function readSetting(setting, given) {
   };
 }
 
+/** Libraries have files of plain `name: value` lines. @param {string} text */
+const braced = (text) => (!text || /^[^{<]*:[^{]*$/.test(text) ? `{${text}\n}` : text);
+
 /** @param {string} text @throws {SyntaxError} Whose message is the line that could not be read. */
 async function toJson(text) {
   try {
@@ -76,7 +79,7 @@ export async function readSettings({ text, isUnicode }, known) {
     mistakes.push({ code: "cut", name: "", value: "" });
   }
   // Even the quotes may be lost with the accents, and then the encoding is the one cause to name.
-  const json = await toJson(text.replace(/\r\n?/g, "\n").trim() || "{}").catch((error) => {
+  const json = await toJson(braced(text.replace(/\r\n?/g, "\n").trim())).catch((error) => {
     if (isUnicode) throw error;
     return "{}";
   });

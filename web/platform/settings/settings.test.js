@@ -116,14 +116,7 @@ test("each mistake is noted, and the rest is used", async () => {
 });
 
 test("a file with no settings in it is not called right", async () => {
-  for (const file of [
-    "",
-    "Médiathèque du Lac",
-    "[1, 2]",
-    "[]",
-    "name: Lac",
-    '{"name": "A" : : "B"}',
-  ]) {
+  for (const file of ["", "Médiathèque du Lac", "[1, 2]", "[]", '{"name": "A" : : "B"}']) {
     const result = await read(file).catch((error) => error);
     assert.ok(result instanceof SyntaxError || result.mistakes.length, file);
   }
