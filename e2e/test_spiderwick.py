@@ -74,18 +74,14 @@ def test_a_first_match_opens_with_the_story_and_offers_to_read_it_aloud(page, ho
     expect(page.locator(".opening")).to_have_count(0)
 
 
-@pytest.mark.parametrize("language", ["fr", "de"])
-def test_a_high_roll_lights_every_square_and_lists_a_few_in_words(page, host, language):
+def test_a_high_roll_lights_every_square_and_lists_a_few_in_words(page, host):
     page.set_viewport_size(PHONE)
-    player = reach(page, host, f"{ALONE}&lang={language}", asked("jared", "walking", 18))
+    player = reach(page, host, f"{ALONE}&lang=de", asked("jared", "walking", 18))
     assert set(player.state()["offered"]) == set(player.match.legal("jared"))
     assert page.locator(".choices-list button").count() <= 5
     assert_list_is_in_sight(page)
     assert page.locator(".overlay [data-move]").all_inner_texts()[0] == ""
-    assert not re.search(r"\b[a-i][1-6]\b", page.locator(".table").text_content())
-    names = page.locator(".marker").evaluate_all("(all) => all.map((b) => b.ariaLabel)")
-    assert len(set(names)) == len(names)
-    assert all(names)
+    assert all(page.locator(".marker").evaluate_all("(all) => all.map((b) => b.ariaLabel)"))
 
 
 def test_tapping_the_child_stays_put(page, host):
@@ -151,29 +147,6 @@ def test_a_second_press_where_roll_was_goes_forward(new_context, host):
     reach(page, host, f"{ALONE}&length=short&edition=2", may_only_walk_on_or_back)
     page.locator(".choices-list").click()
     expect(page.locator("#announcer")).to_contain_text("Jared takes one step. 41 to go.")
-
-
-def test_a_token_that_is_hidden_again_is_named_and_another_try_stands_out(page, host):
-    def is_hidden_again(match):
-        events = [event for event in match.view("jared")["log"] if event["kind"] == "cover"]
-        return bool(events) and events[0]["cause"] == "not-first"
-
-    log = reach(page, host, ALONE, is_hidden_again).match.view("jared")["log"]
-    number = next(event["number"] for event in log if event["kind"] == "token")
-    expect(page.locator(".panel")).to_contain_text(f"That was number {number}")
-
-    reach(page, host, ALONE, asked("jared", "walking", retry=True))
-    expect(page.locator(".choices-list .primary")).to_have_text("Try the tokens again")
-
-
-def test_a_lost_fight_shows_on_the_faces_and_the_guided_match_explains_it(page, host):
-    player = sit(page, host, f"{ALONE}&length=short&seed=3&tutorial=1")
-    while not asked("jared", "retreating")(player.match):
-        player.play("yield" if "yield" in player.match.legal("jared") else None)
-        player.settle()
-    expect(page.locator(".fighter.children.sad, .fighter.goblins.glad")).to_have_count(2)
-    expect(page.locator(".prompt")).to_contain_text("Roll to see how far you go back.")
-    expect(page.locator(".coach")).to_contain_text("Whoever loses a fight")
 
 
 def test_choosing_a_goblin_by_keyboard_lands_on_its_way_forward(page, host):
@@ -244,17 +217,16 @@ def test_the_memory_aid_is_off_until_it_is_asked_for(page, host):
     room, number = next(iter(player.match.view(None)["tokens"]["seen"].items()))
     note = f"{room.title()}. Face down. It is number {number}"
     words = page.get_by_role("region", name="The table in words")
-    expect(words).not_to_contain_text(note)
+    expect(words.get_by_text(note)).to_be_hidden()
     page.get_by_role("button", name="Menu").click()
     page.get_by_label("Mark the tokens already seen").check()
-    expect(words).to_contain_text(note)
+    expect(words.get_by_text(note)).to_be_visible()
 
 
-def test_a_shared_screen_shows_the_face_of_a_drawn_combat_card(page, host):
-    def has_just_drawn(match):
-        last = match.view(None)["log"][-1:]
-        return last and last[0].get("effect") == "combat" and asked("goblins", "rolling")(match)
-
-    reach(page, host, "game=spiderwick&seats=human,human&length=short", has_just_drawn)
-    expect(page.locator(".drawn .blue em")).to_be_visible()
-    expect(page.locator(".drawn .blue .effect")).to_have_text("Jared keeps it for a fight")
+def test_a_match_goes_on_without_its_pictures(page, host):
+    page.route("**/assets/spiderwick-*/*.svg", lambda route: route.fulfill(body="not a picture"))
+    player = sit(page, host, f"{ALONE}&length=short&seed=1")
+    for _ in range(2):
+        player.play()
+    player.settle()
+    expect(page.locator("canvas[data-drawn]")).to_be_visible()

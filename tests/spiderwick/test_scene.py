@@ -25,6 +25,10 @@ def test_a_token_leaves_a_reminder_only_after_it_has_been_turned():
     assert kitchen(table.step("walk")["scene"]) == {"square": "b5"}
     assert kitchen(table.step("token")["scene"]) == {"square": "b5", "face": "token2"}
     assert kitchen(table.drawn)["reminder"]["picture"] == "token2"
+    while any(event["kind"] == "token" for event in table.screen["view"]["log"]):
+        table.play(1, 1)
+        table.play(next(move for move in table.scene.legal if move not in ("go b5", "go d4")))
+    assert kitchen(table.drawn)["reminder"]["picture"] == "token2"
 
 
 def test_the_guide_flies_from_the_last_token_and_the_door_opens():

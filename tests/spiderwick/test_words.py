@@ -1,3 +1,4 @@
+from game.log import KEPT
 from game.spiderwick.editions import EDITIONS
 from game.spiderwick.presenter.squares import fixed_description
 from tests.spiderwick.scenes import Scene, card, found, race, search
@@ -10,6 +11,13 @@ def test_a_card_that_sends_back_says_so():
         assert table.journal[-1] == (
             f"event-walk-{cause}(name=seat-jared, count=2) still-to-go(distance={to_go})"
         )
+
+
+def test_a_walk_is_never_told_the_wrong_way_once_its_card_has_left_the_log():
+    table = Table(race(jared="leaf2", draw=card("fall-back", 2))).play(1, "go leaf3")
+    for _ in range(KEPT):
+        table.scene.match.rules.log.add({"kind": "shuffle", "colour": "blue"})
+        assert not any(told.startswith("event-walk-card") for told in table.journal)
 
 
 def test_a_token_that_is_hidden_again_is_named():

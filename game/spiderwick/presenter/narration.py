@@ -1,6 +1,5 @@
 """One sentence for each event: what happened, and why."""
 
-from bisect import bisect_left
 from typing import Any
 
 from game.presenter.text import Text, either, say, sentences
@@ -17,10 +16,9 @@ def _tell(topic: str, **args: Text) -> Text:
 
 
 def last_before(shown: Shown, event: SpiderwickEvent, kind: str) -> Any:
-    """The latest event of that kind before this one, if there is one."""
-    log = shown.view["log"]
-    place = bisect_left(log, event["n"], key=lambda each: each["n"])
-    return next((log[i] for i in reversed(range(place)) if log[i]["kind"] == kind), None)
+    """The latest event of that kind before this one, unless the log has already dropped it."""
+    earlier = (e for e in reversed(shown.log) if e["n"] < event["n"])
+    return next((e for e in earlier if e["kind"] == kind), None)
 
 
 def narrate(shown: Shown, event: SpiderwickEvent) -> Text:
@@ -43,8 +41,10 @@ def _search(shown: Shown, event: SpiderwickEvent) -> Text:
         number = event["number"]
         found = _tell("token", place=in_room(event["room"]), count=number, token=token_name(number))
         return found if event["in_order"] else sentences(found, say("spiderwick-out-of-order"))
-    if event["kind"] == "cover":
-        return _tell(f"cover-{event['cause']}", number=last_before(shown, event, "token")["number"])
+    if event["kind"] == "cover" and event["cause"] != "not-first":
+        return _tell(f"cover-{event['cause']}")
+    if event["kind"] == "cover" and (token := last_before(shown, event, "token")):
+        return _tell("cover-not-first", number=token["number"])
     return ""
 
 
@@ -100,8 +100,10 @@ def _walk(shown: Shown, event: WalkEvent) -> Text:
         return say("spiderwick-walk-indoors", name=name, place=in_room(ROOM_OF[path[-1]]))
     if path[0] in ROOM_OF:
         return say("spiderwick-walk-out", name=name)
-    if cause == "card" and last_before(shown, event, "card")["effect"] == Effect.FALL_BACK:
-        cause = "push"
+    if cause == "card":
+        if not (card := last_before(shown, event, "card")):
+            return ""
+        cause = "push" if card["effect"] == Effect.FALL_BACK else cause
     told = _tell(f"walk-{cause}", name=name, count=len(path) - 1)
     distance = TO_GO[SIDE[event["figure"]]][path[-1]]
     return sentences(told, say("spiderwick-still-to-go", distance=distance)) if distance else told

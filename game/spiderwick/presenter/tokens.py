@@ -22,11 +22,15 @@ def wanted(frame: SpiderwickFrame) -> int:
 
 def reminders(shown: Shown) -> dict[str, int]:
     """The face-down tokens that were once seen, for all but whoever hid them."""
-    down = {room for room, number in faces(shown).items() if not number}
-    if not down or shown.view["tokens"]["hidden"]:
+    view, event, showing = shown.view, shown.moment.event, faces(shown)
+    if view["tokens"]["hidden"]:
         return {}
-    # From the log, because the view already knows what the rest of the move will turn over.
-    return {e["room"]: e["number"] for e in shown.log if e["kind"] == "token" and e["room"] in down}
+    # The view already knows what the rest of the move will turn over.
+    coming = [
+        e["room"] for e in view["log"] if e["kind"] == "token" and event and e["n"] > event["n"]
+    ]
+    seen = view["tokens"]["seen"].items()
+    return {room: number for room, number in seen if not showing.get(room) and room not in coming}
 
 
 def token_texts(shown: Shown) -> dict[str, Text]:
