@@ -26,6 +26,7 @@ const TYPED = {
   comments: `// ours\n${CLEAN.replace("{", "{ /* see the guide */")}`,
   "pasted after the empty file": `{}\n${CLEAN}`,
   "pasted with its fence": `\`\`\`json\n${CLEAN}\n\`\`\``,
+  "no braces": CLEAN.slice(1, -1).replace(/"(\w+)":/g, "$1:"),
   "in a list": `[${CLEAN}]`,
   "no-break spaces": CLEAN.replaceAll("  ", "\u00a0\u00a0"),
   "old Mac line ends": `// ours\n${CLEAN}`.replaceAll("\n", "\r"),
