@@ -11,6 +11,7 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
+from fluent.syntax import ast, serialize
 
 from game import errors, registry
 from game.presenter.text import say
@@ -66,14 +67,15 @@ def used():
     said = set(re.findall(r'"id": "([\w-]+)', json.dumps(texts)))
     named = words_in(WEB) | words_in(ROOT / "game")
     named |= {f"{name}-{ending}" for name in GAMES for ending in OF_EACH_GAME}
+    named.add("deck-problem-encoding")  # The reader of all files names that problem.
     for prefix, part in NAMED_BY_SCRIPTS.items():
         named |= {prefix + word for word in words_in(WEB / part)}
     return said | named | set(Pages(WEB, game_folders()).needs().messages)
 
 
 def variables(message):
-    names = re.findall(r'"VariableReference".*?"name": "([\w-]+)"', json.dumps(message.to_json()))
-    return {name.partition("-")[0] for name in names}  # "$card-acc" is a form of "$card".
+    """Without their forms, as in `$card-acc`."""
+    return set(re.findall(r"\$(\w+)", serialize(ast.Resource([message]))))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -1,5 +1,7 @@
 """A third game gets saves, links and seats by being registered, and no more."""
 
+from pathlib import Path
+
 import game
 from game import links
 from game.session import records
@@ -22,7 +24,7 @@ def test_a_shared_screen_draws_the_curtain_for_the_hider_alone():
     device.handle({"do": "play", "seat": "hider", "move": "hide 2"})
     screen = device.screen()
     assert (screen["curtain"], screen["view"]["cup"]) == (None, None)
-    assert screen["view"]["log"] == [{"n": 1, "kind": "hide"}]
+    assert screen["view"]["log"] == [{"n": 1, "kind": "hide", "seat": "hider"}]
 
 
 def test_it_is_played_by_message_and_saved():
@@ -31,3 +33,16 @@ def test_it_is_played_by_message_and_saved():
     there = records.read(links.unpack(links.pack(records.write(here, for_partner=True))))
     there.play("seeker", "lift 2")
     assert game.load(records.write(there)).outcome == game.Outcome(("seeker",), "found", 1)
+
+
+def test_the_tutorial_shows_its_files_as_they_are():
+    here = Path(__file__).parent
+    tutorial = (here.parents[1] / "docs/adding-a-game.md").read_text(encoding="utf-8")
+    for name in (
+        "__init__.py",
+        "rules.py",
+        "presenter.py",
+        "texts/en/box.ftl",
+        "texts/en/play.ftl",
+    ):
+        assert (here / name).read_text(encoding="utf-8") in tutorial, name
