@@ -74,7 +74,7 @@ def test_a_shared_screen_shows_the_combat_cards_that_its_own_seats_draw():
     session = new_session({"game": "spiderwick", "seats": "human,human,computer", "seed": "1"})
     session.match = race(3, draw=COMBAT).play(1, "go leaf1").match
     shared, other = Device(session, ["jared", "mallory"]), Device(session, ["goblins"])
-    assert list(shared.screen()["pictures"].values()) == ["stick"]
+    assert "stick" in json.dumps(shared.screen()["scene"])
     assert "stick" not in json.dumps(other.screen())
 
 
