@@ -1,5 +1,6 @@
 """Focus, played by pressing buttons."""
 
+import re
 from urllib.parse import urlencode
 
 import pytest
@@ -44,8 +45,8 @@ def test_a_match_with_the_computer_in_either_seat_and_a_reload(page, host, more)
 def test_only_the_deals_pictures_are_fetched_and_a_missing_one_stops_nothing(page, host, watch):
     player = sit(page, host, ALONE)
     player.settle()
-    fetched = {name for name in host.requests if name.endswith(".svg") and "icon-" not in name}
-    assert len(fetched - {name for name in fetched if "cover" in name}) == 20
+    fetched = {name for name in host.requests if re.search(r"/\d+\.svg$", name)}
+    assert len(fetched) == 20
     host.dropped.add(min(fetched))
     watch.allow("404")
     page.reload()
@@ -140,7 +141,7 @@ def test_a_win_names_both_cards_and_the_computer_explains_itself(page, host):
     expect(notebook).to_contain_text("The chicken and the nest: both belong to the world of birds.")
     expect(notebook).to_contain_text("I was sure that it was not yours.")
     expect(notebook).not_to_contain_text("%")
-    guesses = notebook.locator(".suspect:has(b) img").all()
+    guesses = notebook.locator(".figure:has(b) img").all()
     assert guesses[-1].bounding_box()["width"] > 1.4 * guesses[0].bounding_box()["width"]
 
 
@@ -182,7 +183,7 @@ def test_notes_are_no_move_outlast_a_reload_and_stay_private(page, host):
     card = DECK[int(page.locator("[data-note]").first.get_attribute("data-note"))].name
     player.press("[data-note]")
     words = page.locator("#screen")
-    expect(words).to_contain_text(f"You suspect the {card}.")
+    expect(words).to_contain_text(f"Your suspects: {card}.")
     page.reload()
     player.settle()
     expect(words).not_to_contain_text("You suspect")
@@ -190,7 +191,7 @@ def test_notes_are_no_move_outlast_a_reload_and_stay_private(page, host):
     expect(words).not_to_contain_text("You suspect")
     player.press("[data-continue]")
     peek("holmes")
-    expect(words).to_contain_text(f"You suspect the {card}.")
+    expect(words).to_contain_text(f"Your suspects: {card}.")
     expect(page.locator("html")).to_have_attribute("data-moves", "0")
 
 

@@ -92,9 +92,9 @@ def test_every_tap_counts_in_a_replay_which_shows_the_secrets_and_each_result(pa
         if steps:
             page.get_by_role("button", name="Next move").press("Enter")
         expect(heading).to_contain_text(f"Move {ends[1]} of")
+        expect(page.get_by_role("region")).to_contain_text("pointed at")
         seen.append(page.get_by_role("region").text_content())
     assert seen[0] == seen[1]
-    assert "pointed at" in seen[0]
     page.get_by_role("button", name="Stop watching").press("Enter")
     expect(page.get_by_role("button", name="Play again")).to_be_visible()
 

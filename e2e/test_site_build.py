@@ -104,6 +104,7 @@ def test_the_offline_copy_holds_each_board_once(site):
     assert len(list(site.glob("assets/board-*.js"))) == len(page_games())
 
 
+@pytest.mark.slow
 @pytest.mark.pyodide
 def test_an_added_game_is_on_the_first_screen_and_in_the_offline_copy(tmp_path, new_context, serve):
     folder = write_game(tmp_path / "anywhere")

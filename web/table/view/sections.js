@@ -15,13 +15,13 @@ const figures = ({ text, picture }, all) =>
       </span>`,
   );
 
-/** With an empty corner, the first cell of each row names it. @param {Display} display @param {Text[][]} rows */
-function table({ text }, [heads = [], ...rows]) {
+/** With an empty corner, the first cell of each row names it. @param {Display} display @param {Text[][]} rows @param {string} title */
+function table({ text }, [heads = [], ...rows], title) {
   /** @param {Text} cell @param {number} index */
   const cellOf = (cell, index) =>
     index || heads[0] ? html`<td>${text(cell)}</td>` : html`<th scope="row">${text(cell)}</th>`;
   return html`
-    <table>
+    <table aria-label=${title || nothing}>
       <tr>${heads.map((head) => (head ? html`<th scope="col">${text(head)}</th>` : html`<td></td>`))}</tr>
       ${rows.map((row) => html`<tr>${row.map(cellOf)}</tr>`)}
     </table>`;
@@ -44,7 +44,7 @@ export function section(display, part, isInner = false) {
       ${title && (isInner ? html`<h3>${title}</h3>` : html`<h2>${title}</h2>`)}
       ${part.text ? html`<p>${display.text(part.text)}</p>` : nothing}
       ${lines?.length ? html`<ul>${lines}</ul>` : nothing}
-      ${part.rows && table(display, part.rows)}
+      ${part.rows && table(display, part.rows, title)}
       ${part.sections?.map((inner) => section(display, inner, true))}
     </div>`;
 }
