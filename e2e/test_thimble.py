@@ -56,8 +56,8 @@ def test_it_plays_live_and_the_seeker_is_not_sent_the_thimble(new_device, monkey
     player = LivePlayer({"hider": table, "seeker": guest}, query)
     player.play("hide 3")
     player.settle()
-    expect(table.locator("section.unseen")).to_contain_text("Cup 1, Cup 2 and Thimble")
-    expect(guest.locator("section.unseen")).to_contain_text("Cup 1, Cup 2 and Cup 3")
+    expect(table.locator("section.unseen")).to_contain_text("Cup 1, Cup 2, and Thimble")
+    expect(guest.locator("section.unseen")).to_contain_text("Cup 1, Cup 2, and Cup 3")
     player.play("lift 3")
     for page in (table, guest):
         expect(page.locator("html")).to_have_attribute("data-outcome", "found")
