@@ -35,6 +35,7 @@ NAMED_BY_THE_RULES = (
 NAMED_BY_SCRIPTS = {
     "offline-": "platform/offline",
     "kind-": "app/home",
+    "face-": "platform/ui",
     "level-": "generated",
     "pace-": "table/pace.js",
     "setting-": "platform/settings",

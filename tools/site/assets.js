@@ -1,5 +1,6 @@
 // Makes all that the pages load, and tells pages.py where it is.
 
+import { join } from "node:path";
 import { addAppFiles } from "./app.js";
 import { bundle } from "./bundle.js";
 import { iconSvg } from "./icons.js";
@@ -24,7 +25,8 @@ await runStep(async (plan) => {
   const pictures = {};
   /** @type {typeof PICTURE_FOLDERS} */
   const folders = {};
-  for (const [game, folder] of Object.entries(plan.games)) {
+  const owners = { ...plan.games, ludotheque: join(plan.source, "platform") };
+  for (const [game, folder] of Object.entries(owners)) {
     pictures[game] = await addPictures(site, game, folder);
     folders[game] = pictures[game].folder;
   }

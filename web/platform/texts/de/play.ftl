@@ -44,6 +44,20 @@ level-normal = Normal
 level-hard = Profi
 names = Unsere Namen
 name-of = Name ({ $seat })
+player-name = Dein Name, wenn du magst
+face = Dein Gesicht
+face-fox = Fuchs
+face-panda = Panda
+face-frog = Frosch
+face-lion = Löwe
+face-rabbit = Hase
+face-pig = Schwein
+face-cat = Katze
+face-dog = Hund
+face-unicorn = Einhorn
+face-monkey = Affe
+face-koala = Koala
+face-dragon = Drache
 
 ## Buttons and dialogs
 

@@ -44,6 +44,20 @@ level-normal = Normal
 level-hard = Expert
 names = Our names
 name-of = Name ({ $seat })
+player-name = Your name, if you like
+face = Your face
+face-fox = Fox
+face-panda = Panda
+face-frog = Frog
+face-lion = Lion
+face-rabbit = Rabbit
+face-pig = Pig
+face-cat = Cat
+face-dog = Dog
+face-unicorn = Unicorn
+face-monkey = Monkey
+face-koala = Koala
+face-dragon = Dragon
 
 ## Buttons and dialogs
 

@@ -44,6 +44,20 @@ level-normal = Normal
 level-hard = Expert
 names = Nos prénoms
 name-of = Prénom ({ $seat })
+player-name = Ton prénom, si tu veux
+face = Ta tête
+face-fox = Renard
+face-panda = Panda
+face-frog = Grenouille
+face-lion = Lion
+face-rabbit = Lapin
+face-pig = Cochon
+face-cat = Chat
+face-dog = Chien
+face-unicorn = Licorne
+face-monkey = Singe
+face-koala = Koala
+face-dragon = Dragon
 
 ## Buttons and dialogs
 

@@ -44,6 +44,20 @@ level-normal = Normale
 level-hard = Esperto
 names = I nostri nomi
 name-of = Nome ({ $seat })
+player-name = Il tuo nome, se vuoi
+face = La tua faccia
+face-fox = Volpe
+face-panda = Panda
+face-frog = Rana
+face-lion = Leone
+face-rabbit = Coniglio
+face-pig = Maialino
+face-cat = Gatto
+face-dog = Cane
+face-unicorn = Unicorno
+face-monkey = Scimmia
+face-koala = Koala
+face-dragon = Drago
 
 ## Buttons and dialogs
 
