@@ -16,7 +16,7 @@ from ludotheque.server import LOOPBACK, TYPES, SiteServer
 class Host:
     """Serves `site` at `url`. Every attribute may be changed while it runs.
 
-    Patterns are shell patterns on the path from the site's folder, such as `*.wasm`.
+    Patterns are shell patterns on the path from the site's folder, such as `*.bin`.
     """
 
     def __init__(self, site: Path, folder: str = "/library/games/") -> None:

@@ -18,7 +18,7 @@ def expect_failure(page, words, *, retry):
 @pytest.mark.parametrize(
     ("fault", "pattern"),
     [
-        pytest.param("dropped", "*.wasm", marks=REAL_PYTHON),
+        pytest.param("dropped", "*.wasm.bin", marks=REAL_PYTHON),
         pytest.param("truncated", "*/rules-*", marks=REAL_PYTHON),
         ("dropped", "assets/main-*.js"),
         ("truncated", "assets/main-*.js"),
@@ -37,7 +37,7 @@ def test_a_missing_or_cut_off_file_then_a_retry(page, host, watch, fault, patter
 
 @pytest.mark.parametrize(
     "pattern",
-    [pytest.param("*.wasm", marks=REAL_PYTHON), "assets/main-*.js", "assets/board-*.js"],
+    [pytest.param("*.wasm.bin", marks=REAL_PYTHON), "assets/main-*.js", "assets/board-*.js"],
 )
 def test_a_stalled_download(page, host, pattern):
     page.clock.install()

@@ -13,7 +13,14 @@ BROKEN_TRAMPOLINE = b"""WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
     const names = WebAssembly.Module.exports(module).map(({ name }) => name);
     if (names.includes("trampoline_call")) throw new Error("the trampoline was used");
     return new Instance(module, imports);
-  }});"""
+  }});
+const { instantiate } = WebAssembly;
+WebAssembly.instantiate = (module, imports) => {
+  const names = WebAssembly.Module.exports(module).map(({ name }) => name);
+  if (!imports && names.includes("Jsv_GetError_import")) globalThis.hasUsedTheOther = true;
+  else if (globalThis.hasUsedTheOther) return Promise.reject(new Error("the trampoline was used"));
+  return instantiate(module, imports);
+};"""
 
 
 def files_of(site, *patterns):
@@ -47,7 +54,7 @@ def test_a_folder_without_its_slash_opens_and_a_bare_page_says_one_thing(page, h
 @pytest.mark.pyodide
 @pytest.mark.parametrize(("touch_points", "state"), [(5, "ready"), (0, "failed")])
 @pytest.mark.slow
-def test_only_an_ipad_does_without_the_trampoline(
+def test_only_an_ipad_does_without_the_modules_that_crashed_ios(
     new_context, host, site, watch, touch_points, state
 ):
     watch.allow("the trampoline was used")

@@ -15,7 +15,7 @@ def expect_moves(page, count):
 
 @pytest.mark.pyodide
 def test_the_first_screen_works_while_python_loads(page, host):
-    host.stalled = {"*.wasm"}
+    host.stalled = {"*.wasm.bin"}
     page.goto(host.url)
     box = page.get_by_role("article").first
     expect(box).to_contain_text("Age 10+")

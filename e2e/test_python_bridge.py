@@ -15,7 +15,7 @@ from tools.environment import ROOT
 REQUEST = json.dumps({"do": "resume", "record": "not a save"})
 ASK = "request => probe.ask(request)"
 STARTED = {"code": "started"}
-DOWNLOADS = ["*.wasm", "*/stdlib-*", "*/bytecode-*", "*/rules-*", "*/worker-*"]
+DOWNLOADS = ["*.wasm.bin", "*.js.bin", "*/stdlib-*", "*/bytecode-*", "*/rules-*", "*/worker-*"]
 SCRIPTS = ["*/interpreter-*.js", "*/core-*.js", "*/core.js", "*/error-*.js"]
 WRONG_TYPES = {f"*.{kind}": "text/html" for kind in ("wasm", "bin", "txt", "json")}
 
@@ -117,13 +117,13 @@ def test_a_file_that_does_not_arrive_whole_is_named(page, host, watch, fault):
 @pytest.mark.slow
 def test_a_cut_off_copy_in_the_browser_cache_does_not_block_a_retry(page, host):
     host.headers["Cache-Control"] = "max-age=31536000"
-    host.truncated = {"*.wasm"}
+    host.truncated = {"*.wasm.bin"}
     assert start(page, host.url)["code"] == "missing"
     host.truncated = set()
     assert page.evaluate("probe.start()") == STARTED
 
 
-@pytest.mark.parametrize("pattern", ["*.wasm", "*/interpreter-*.js", "*/core.js"])
+@pytest.mark.parametrize("pattern", ["*.wasm.bin", "*/interpreter-*.js", "*/core.js"])
 @pytest.mark.slow
 def test_a_stalled_download_is_given_up(page, host, pattern):
     host.stalled = {pattern}
@@ -138,7 +138,7 @@ def test_a_stalled_download_is_given_up(page, host, pattern):
 
 
 def test_no_download_waits_for_the_interpreter(page, host):
-    host.stalled = {"*.wasm"}
+    host.stalled = {"*.wasm.bin"}
     page.goto(host.url)
     with page.expect_response("**/interpreter-*.js"):
         page.evaluate("void probe.start()")
@@ -149,7 +149,7 @@ def test_no_download_waits_for_the_interpreter(page, host):
 def test_a_browser_without_webassembly_downloads_nothing(page, host):
     page.add_init_script("delete globalThis.WebAssembly")
     assert start(page, host.url)["code"] == "no-wasm"
-    assert not any(name.endswith(".wasm") for name in host.requests)
+    assert not any(name.endswith(".bin") for name in host.requests)
 
 
 @pytest.mark.slow

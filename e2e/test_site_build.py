@@ -88,8 +88,14 @@ def test_the_release_lists_its_files_and_holds_none_that_hosts_mistype(probe_sit
     listed = set(json.loads((probe_site / "release.json").read_text())["files"])
     assert files == listed | {"release.json"}
     assert not [name for name in files if name.endswith((".mjs", ".toml", ".py"))]
-    (wasm,) = probe_site.glob("assets/*.wasm")
-    assert gzip.decompress(wasm.with_suffix(".wasm.gz").read_bytes()) == wasm.read_bytes()
+
+
+def test_python_ships_once_and_is_small_on_a_host_that_compresses_nothing(probe_site):
+    (wasm,) = probe_site.glob("assets/pyodide-*.wasm*")
+    assert gzip.decompress(wasm.read_bytes()).startswith(b"\0asm")
+    patterns = ("**/*.bin", "interpreter-*.js", "pyscript-*/*.js")
+    files = [file for pattern in patterns for file in (probe_site / "assets").glob(pattern)]
+    assert sum(file.stat().st_size for file in files) < 6_000_000
 
 
 def test_a_mistake_in_a_page_fails_the_build_and_writes_nothing(tmp_path):

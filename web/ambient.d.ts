@@ -3,10 +3,11 @@
 /** The version in pyproject.toml. */
 declare const VERSION: string;
 
-/** A file by its path from the site's folder, and its size in bytes. */
-type RuntimeFile = { file: string; size: number };
+/** A file by its path from the site's folder, its size in bytes, and whether it is gzipped. */
+type RuntimeFile = { file: string; size: number; isPacked?: boolean };
 
 declare const RUNTIME: {
+  pyodide: RuntimeFile;
   wasm: RuntimeFile;
   stdlib: RuntimeFile;
   bytecode: RuntimeFile;
@@ -20,8 +21,8 @@ declare const RUNTIME: {
 /** Where each game's pictures are, from the site's folder. */
 declare const PICTURE_FOLDERS: Record<string, string>;
 
-/** Pyodide's lock file, with no package in it. */
-declare const LOCK_FILE: string;
+/** Pyodide's version, and its lock file with no package in it. */
+declare const PYODIDE: { version: string; lockFile: string };
 
 declare const RELEASE_FILES: { url: string; revision: string | null; integrity?: string }[];
 

@@ -2,23 +2,22 @@
 
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
-import { cached, hash } from "./output.js";
 
-const COMPRESSIBLE = /\.(css|html|js|json|svg|wasm)$/;
+const COMPRESSIBLE = /\.(css|html|js|json|svg)$/;
 const SMALLEST = 4096;
 
 /** @param {number} size */
 const brotliOptions = (size) => ({
   params: {
-    // The top level would take a minute over the interpreter, at every fresh build.
+    // The top level takes ten times as long, at every build.
     [constants.BROTLI_PARAM_QUALITY]: 9,
     // A window larger than the file gains nothing, and is slow to set up.
     [constants.BROTLI_PARAM_LGWIN]: Math.min(24, Math.max(16, Math.ceil(Math.log2(size)))),
   },
 });
 
-/** @param {import("./output.js").Site} site @param {import("./output.js").Plan} plan */
-export async function addCompressedCopies(site, plan) {
+/** @param {import("./output.js").Site} site */
+export async function addCompressedCopies(site) {
   // Every page has a copy, from which the site's zip takes it if the host has added to the page.
   const big = [...site].filter(
     ([file, { length }]) =>
@@ -30,9 +29,7 @@ export async function addCompressedCopies(site, plan) {
       br: () => promisify(brotliCompress)(content, brotliOptions(content.length)),
     };
     for (const [suffix, make] of Object.entries(makers)) {
-      const slow = content.length > 200_000;
-      const copy = slow ? cached(plan, `${hash(content)}.${suffix}`, make) : make();
-      site.set(`${file}.${suffix}`, await copy);
+      site.set(`${file}.${suffix}`, await make());
     }
   });
   await Promise.all(jobs);

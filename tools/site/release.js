@@ -16,7 +16,7 @@ await runStep(async (plan) => {
   }
   const written = [...site.keys()];
   await addServiceWorker(site);
-  await addCompressedCopies(site, plan);
+  await addCompressedCopies(site);
   addListing(site, plan);
   for (const file of written) site.delete(file);
   writeSite(site, plan);

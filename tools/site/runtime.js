@@ -2,48 +2,67 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { addAsset, PACKAGES, readJson, WEB } from "./output.js";
+import { addAsset, cached, hash, PACKAGES, readJson, WEB } from "./output.js";
 
 /**
  * @param {import("./output.js").Site} site @param {import("./output.js").Plan} plan
  * @returns {Promise<typeof RUNTIME>}
  */
 export async function addRuntime(site, plan) {
-  /** @param {string} pattern @param {...string} path */
-  const add = (pattern, ...path) => {
-    const bytes = readFileSync(join(...path));
-    // A checkout on Windows may have other line ends, which the page does not count.
-    const content = pattern.endsWith(".txt")
-      ? Buffer.from(String(bytes).replaceAll("\r", ""))
-      : bytes;
-    return { file: addAsset(site, pattern, content), size: content.length };
-  };
+  /** @param {string} pattern @param {Buffer} content */
+  const add = (pattern, content) => ({
+    file: addAsset(site, pattern, content),
+    size: content.length,
+  });
+  /** Under the name .gz, some hosts would have the browser unpack it before we do. @param {string} name @param {Buffer} gzipped */
+  const addPacked = (name, gzipped) => ({ ...add(`${name}.bin`, gzipped), isPacked: true });
+  /** Many hosts compress nothing. @param {Buffer} content */
+  const pack = (content) =>
+    cached(plan, `${hash(content)}.gz`, async () => gzipSync(content, { level: 9 }));
+  /** @param {...string} path */
+  const read = (...path) => readFileSync(join(...path));
+
   const [wheel] = readdirSync(plan.runtime).filter((name) => name.endsWith(".whl"));
+  const { info } = readJson(join(PACKAGES, "pyodide/pyodide-lock.json"));
+  const { version } = readJson(join(PACKAGES, "pyodide/package.json"));
+  const PYODIDE = JSON.stringify({ version, lockFile: JSON.stringify({ info, packages: {} }) });
+  const pyodide = await script("pyodide.js", {
+    format: "iife",
+    globalName: "packed",
+    banner: { js: '"use strict";' },
+    define: { "import.meta.url": "location.href" },
+  });
+  // A checkout on Windows may have other line ends, which the page does not count.
+  const worker = String(read(WEB, "platform/python/worker.py")).replaceAll("\r", "");
   return {
-    wasm: add("pyodide-[hash].wasm", PACKAGES, "pyodide/pyodide.asm.wasm"),
-    // Under the name .gz, some hosts would have the browser unpack these before we do.
-    stdlib: add("stdlib-[hash].bin", plan.runtime, "stdlib.zip.gz"),
-    bytecode: add("bytecode-[hash].bin", plan.runtime, "bytecode.zip.gz"),
+    pyodide: addPacked("pyodide-[hash].js", await pack(pyodide)),
+    wasm: addPacked("pyodide-[hash].wasm", await pack(read(PACKAGES, "pyodide/pyodide.asm.wasm"))),
+    stdlib: addPacked("stdlib-[hash]", read(plan.runtime, "stdlib.zip.gz")),
+    bytecode: addPacked("bytecode-[hash]", read(plan.runtime, "bytecode.zip.gz")),
     // A wheel's name is fixed by its standard, so the hash goes in the folder. Web filters refuse .whl.
-    wheel: add(`rules-[hash]/${wheel.replace(/whl$/, "bin")}`, plan.runtime, wheel),
+    wheel: add(`rules-[hash]/${wheel.replace(/whl$/, "bin")}`, read(plan.runtime, wheel)),
     // Many hosts would refuse a .py file, or try to run it.
-    script: add("worker-[hash].txt", WEB, "platform/python/worker.py"),
-    interpreter: addAsset(site, "interpreter-[hash].js", await interpreter()),
+    script: add("worker-[hash].txt", Buffer.from(worker)),
+    interpreter: addAsset(
+      site,
+      "interpreter-[hash].js",
+      await script("interpreter.js", { format: "esm", define: { PYODIDE } }),
+    ),
     pyscript: addPyScript(site),
   };
 }
 
-async function interpreter() {
-  const { info } = readJson(join(PACKAGES, "pyodide/pyodide-lock.json"));
+/** @param {string} name @param {import("esbuild").BuildOptions} options */
+async function script(name, options) {
   const { outputFiles } = await build({
-    entryPoints: [join(WEB, "platform/python/interpreter.js")],
+    ...options,
+    entryPoints: [join(WEB, "platform/python", name)],
     bundle: true,
-    format: "esm",
     // Pyodide looks some of its own functions and classes up by name.
     minifyWhitespace: true,
     external: ["node:*", "ws"],
-    define: { LOCK_FILE: JSON.stringify(JSON.stringify({ info, packages: {} })) },
     legalComments: "none",
     logLevel: "silent",
     write: false,

@@ -1,7 +1,7 @@
 // The page's one way to Python: a string goes in, and a string comes back.
 
 import { unlessItKillsTheTab } from "./crashes.js";
-import { compile, download, gunzip } from "./download.js";
+import { download } from "./download.js";
 import { PythonFailure } from "./failure.js";
 import { launch } from "./launch.js";
 import { unlessStalled } from "./watchdog.js";
@@ -79,15 +79,16 @@ function downloadAll(signal, onProgress) {
 
   const script = bytes(RUNTIME.script);
   const parts = Promise.all([
-    get(RUNTIME.wasm, compile),
-    get(RUNTIME.stdlib, gunzip),
+    get(RUNTIME.pyodide, (response) => response.text()),
+    get(RUNTIME.wasm, (response) => WebAssembly.compileStreaming(response)),
+    bytes(RUNTIME.stdlib),
     bytes(RUNTIME.wheel),
-    get(RUNTIME.bytecode, gunzip),
+    bytes(RUNTIME.bytecode),
     script,
-  ]).then(([wasm, stdlib, wheel, bytecode]) => {
+  ]).then(([pyodide, wasm, stdlib, wheel, bytecode]) => {
     const wheelName = RUNTIME.wheel.file.replace(/.*\/(.*)bin$/, "$1whl");
     const files = { [wheelName]: wheel, "bytecode.zip": bytecode };
-    return { wasm, stdlib, files, isIos: isIos() };
+    return { pyodide, wasm, stdlib, files, isIos: isIos() };
   });
   return { parts, script };
 }

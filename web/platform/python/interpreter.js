@@ -2,17 +2,16 @@
 // Pyodide on what the page has been downloading meanwhile, so the worker fetches nothing more.
 
 import { indexedDB as memoryDatabase } from "fake-indexeddb";
-import { loadPyodide as loadStockPyodide } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
-
-// biome-ignore lint/performance/noBarrelFile: PyScript reads it from this module.
-export { version } from "pyodide";
 
 /** @import { PyodideAPI, PyodideConfig } from "pyodide" */
 /** @import { Parts } from "./launch.js" */
 
+export const version = PYODIDE.version;
+
 // The library goes before the working folder, so that PyScript's package is taken ready compiled.
 const LIBRARY_FIRST = "import sys; sys.path.append(sys.path.pop(0))";
+// The exports of Pyodide's two small modules that use WebAssembly's garbage collection.
+const GARBAGE_COLLECTED = /trampoline_call|Jsv_GetError_import/;
 
 // PyScript opens a database that we never use, and does not start where storage is denied.
 Object.defineProperty(globalThis, "indexedDB", { value: memoryDatabase });
@@ -27,7 +26,6 @@ const delivery = new Promise((resolve) => {
 /** @param {PyodideConfig} options */
 export async function loadPyodide(options) {
   const parts = await delivery;
-  if (parts.isIos) refuseTrampoline();
   const python = await start(options, parts);
   python.runPython(LIBRARY_FIRST);
   for (const [name, bytes] of Object.entries(parts.files)) {
@@ -37,43 +35,43 @@ export async function loadPyodide(options) {
 }
 
 /**
- * Python calls C through a small module that uses WebAssembly's garbage collection, and one like it
- * crashed Safari on iOS 18 (pyodide/pyodide issues 5428 and 5670). Where that module will not
- * compile, Python makes those calls through JavaScript.
+ * Modules like those two crashed Safari on iOS 18 (pyodide/pyodide issues 5428 and 5670). Where
+ * they will not compile, Pyodide does their work in JavaScript.
  */
-function refuseTrampoline() {
-  WebAssembly.Module = new Proxy(WebAssembly.Module, {
-    construct(Module, [bytes]) {
-      if (new TextDecoder().decode(bytes).includes("trampoline_call")) {
-        throw new WebAssembly.CompileError("not on iOS");
-      }
-      return new Module(bytes);
-    },
+function withoutGarbageCollection() {
+  /** @param {BufferSource} bytes */
+  const checked = (bytes) => {
+    if (!GARBAGE_COLLECTED.test(new TextDecoder().decode(bytes))) return bytes;
+    throw new WebAssembly.CompileError("not on iOS");
+  };
+  return Object.assign(Object.create(WebAssembly), {
+    compile: async (/** @type {BufferSource} */ bytes) => WebAssembly.compile(checked(bytes)),
+    Module: new Proxy(WebAssembly.Module, {
+      construct: (Module, [bytes]) => new Module(checked(bytes)),
+    }),
   });
 }
 
 /** @param {PyodideConfig} options @param {Parts} parts @returns {Promise<PyodideAPI>} */
-async function start(options, { wasm, stdlib }) {
-  const { fetch: realFetch } = globalThis;
-  const { instantiateStreaming } = WebAssembly;
-  // Pyodide has no option for a library held in memory or a module already compiled.
-  globalThis.fetch = async (url) => new Response(String(url).endsWith(".zip") ? stdlib : null);
-  try {
-    return await new Promise((resolve, reject) => {
-      WebAssembly.instantiateStreaming = async (_, imports) => {
-        const instance = WebAssembly.instantiate(wasm, imports);
-        instance.catch(reject); // Pyodide would only warn, and wait for ever.
-        return { module: wasm, instance: await instance };
-      };
-      loadStockPyodide({
-        ...options,
-        createPyodideModule,
-        lockFileContents: LOCK_FILE,
-        packageBaseUrl: options.indexURL,
-      }).then(resolve, reject);
-    });
-  } finally {
-    globalThis.fetch = realFetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-  }
+function start(options, { pyodide, wasm, stdlib, isIos }) {
+  return new Promise((resolve, reject) => {
+    // Pyodide would fetch these two itself, but the site holds them only compressed.
+    const fetch = async (/** @type {URL} */ url) =>
+      new Response(String(url).endsWith(".zip") ? stdlib : null);
+    const own = Object.create(isIos ? withoutGarbageCollection() : WebAssembly);
+    own.instantiateStreaming = async (
+      /** @type {unknown} */ _,
+      /** @type {WebAssembly.Imports} */ imports,
+    ) => {
+      const instance = WebAssembly.instantiate(wasm, imports);
+      instance.catch(reject); // Pyodide would only warn, and wait for ever.
+      return { module: wasm, instance: await instance };
+    };
+    // Only Pyodide sees these two, so nothing else in the worker is changed.
+    const run = new Function("fetch", "WebAssembly", `${pyodide};return packed.default`);
+    /** @type {typeof import("./pyodide.js").default} */
+    const { loadPyodide, createPyodideModule } = run(fetch, own);
+    const lock = { lockFileContents: PYODIDE.lockFile, packageBaseUrl: options.indexURL };
+    loadPyodide({ ...options, ...lock, createPyodideModule }).then(resolve, reject);
+  });
 }

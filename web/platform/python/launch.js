@@ -5,6 +5,7 @@ import { PythonFailure } from "./failure.js";
 
 /**
  * @typedef {object} Parts What the worker's interpreter is made from.
+ * @property {string} pyodide Its script.
  * @property {WebAssembly.Module} wasm
  * @property {ArrayBuffer} stdlib
  * @property {Record<string, ArrayBuffer>} files By name, for worker.py.
