@@ -6,7 +6,7 @@ QUOTE_LENGTH = 60
 CODES = (
     *("unknown-game", "unknown-option", "bad-value", "options-clash"),
     *("seat-count", "message-seats", "no-match", "not-over"),
-    *("malformed-move", "unknown-seat", "not-your-turn", "match-over", "illegal-move"),
+    *("malformed-move", "unknown-seat", "not-your-turn", "too-late", "match-over", "illegal-move"),
     *("damaged-save", "save-bad-move", "save-too-large", "save-encoding", "newer-save"),
     *("bad-link", "several-links", "link-behind", "link-diverged"),
 )

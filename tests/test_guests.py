@@ -34,8 +34,15 @@ class Table:
         return self.ask("guest", guest=guest, request={"do": do, **fields})
 
     @property
+    def guests(self):
+        return {
+            name: self.update["screens"][guest["screen"]] | {"own_vote": guest["own_vote"]}
+            for name, guest in self.update["guests"].items()
+        }
+
+    @property
     def screens(self):
-        return {"host": self.update["screen"], **self.update["guests"]}
+        return {"host": self.update["screen"], **self.guests}
 
     @property
     def match(self):
@@ -54,6 +61,7 @@ class Table:
                     presses.append((name, "hint", {}))
         name, do, fields = chance.choice(presses)
         assert self.ask_as(name, do, **fields) is None
+        return name, fields
 
 
 def focus(guests=None, **parameters):
@@ -81,7 +89,7 @@ def test_a_guest_is_sent_only_the_view_of_its_own_seat(name):
     table, chance = TABLES[name](), random.Random(1)
     for _ in range(120):
         match = table.match
-        for screen in table.update["guests"].values():
+        for screen in table.guests.values():
             reader = screen["secret"]["seat"] if screen["secret"] else screen["viewer"]
             assert reader is None or reader in screen["seats"]
             assert screen["view"] == json.loads(json.dumps(match.view(reader)))
@@ -95,7 +103,7 @@ def test_a_guest_is_sent_only_the_view_of_its_own_seat(name):
 
 
 def test_a_guest_moves_only_its_own_seat():
-    table = focus({"zoe": ["watson", "holmes"], "late": ["watson"], "wall": []})
+    table = focus({"zoe": ["watson", "holmes"], "late": ["holmes"], "wall": []})
     assert [screen["seats"] for screen in table.screens.values()] == [
         ["holmes"],
         ["watson"],

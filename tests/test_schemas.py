@@ -48,7 +48,7 @@ def test_fuzz_real_screens_pass_and_spoiled_ones_do_not(name):
     table, chance, real = TABLES[name](), random.Random(5), []
     while len(real) < 400 and not table.screens["host"]["view"]["outcome"]:
         table.step(chance)
-        real += table.update["guests"].values()
+        real += table.guests.values()
     bad = [spoiled(screen, chance) for screen in chance.choices(real, k=150)]
     found = verdicts(real[0]["game"] + "/schema.js", "screen", real + bad)
     assert found == [True] * len(real) + [False] * len(bad)

@@ -4,7 +4,7 @@ On a device that several people share, a secret appears only straight after its 
 curtain that names them. Every move forgets who held the device, and so does a reload.
 """
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -32,6 +32,7 @@ class Device:
     ) -> None:
         self.session = session
         self.seats = list(seats)
+        self.is_absent = False  # A guest whose link is down.
         self._match = session.match
         self._briefed = dict(memory["briefed"]) if memory else {}
         self._result_read = memory["result_read"] if memory else 0
@@ -64,10 +65,15 @@ class Device:
         is_past = result <= self._result_read or (acted and not self.seats)
         return None if is_past or self._match.outcome else result
 
+    @property
+    def situation(self) -> Hashable:
+        """Two devices of one session that agree in this have the same screen."""
+        return tuple(self.seats), self.result, repr(self._wishes), tuple(self._briefed.items())
+
     def handle(self, request: DeviceRequest) -> None:
         """Do what was asked, or raise and change nothing."""
         if request["do"] == "play":
-            self._check(request["seat"], request["move"])
+            self.check(request["seat"], request["move"])
             self.session.play(request["seat"], request["move"])
         elif request["do"] == "carry_on":
             self._carry_on()
@@ -175,7 +181,8 @@ class Device:
             move = before[move]
         return {"text": presenter.advice(advice, presses), "presses": presses}
 
-    def _check(self, seat: str, move: str) -> None:
+    def check(self, seat: str, move: str) -> None:
+        """Raise unless this device may make that move now."""
         # First, so that the reason for a refusal tells nothing about another device's seat.
         if seat not in self.seats:
             raise _not_now(f"this device does not hold the seat {quote(seat)!r}")
@@ -216,7 +223,7 @@ class Device:
         if not seat or (is_busy and seat not in self._movers(self._wishes)):
             return
         if move := self._presenter(self._wishes).attempt(target):
-            self._check(seat, move)
+            self.check(seat, move)
 
 
 def _not_now(why: str) -> IllegalMoveError:

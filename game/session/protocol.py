@@ -49,6 +49,28 @@ class Automatic(TypedDict):
     wait: int  # Milliseconds, at the calm pace.
 
 
+class Turnout(TypedDict):
+    """All that everyone may know of the vote of a team whose move is awaited."""
+
+    seat: str
+    voted: int
+    voters: int
+
+
+class OfferVotes(TypedDict):
+    """How many of the team have voted for this offer, or for a move that begins with it."""
+
+    seat: str
+    move: str
+    count: int
+
+
+class Votes(TypedDict):
+    teams: list[Turnout]
+    offers: list[OfferVotes]  # Only of this device's own team.
+    may_close: bool  # On the host, once an awaited team has a vote.
+
+
 class Screen(TypedDict, Generic[ViewT, SceneT, FactsT, ProgressT]):
     """All that one device may show and press. It never holds the seed or the record."""
 
@@ -76,6 +98,9 @@ class Screen(TypedDict, Generic[ViewT, SceneT, FactsT, ProgressT]):
     is_guided: bool
     is_replay: bool
     is_paused: bool | None  # Only on the host, and only if computers play every seat.
+    is_projected: NotRequired[bool]  # A whole room reads this screen.
+    votes: NotRequired[Votes]
+    own_vote: NotRequired[list[str]]  # The host's page adds it, from `GuestScreen`.
 
 
 AnyScreen = Screen[AnyView, object, object, object]
@@ -97,10 +122,17 @@ class Saved(TypedDict):
     screen: AnyScreen  # What to show on coming back. A shared device's holds no secret.
 
 
+class GuestScreen(TypedDict):
+    screen: int  # Its place in `Update.screens`.
+    own_vote: list[str]  # The offers that lead to the move for which this guest has voted.
+    is_absent: bool
+
+
 class Update(TypedDict):
     screen: AnyScreen
     saved: Saved
-    guests: dict[str, AnyScreen]  # For each guest alone, by the id that the page gave it.
+    screens: list[AnyScreen]  # The guests', each once. A guest must be sent only its own.
+    guests: dict[str, GuestScreen]  # By the id that the page gave each.
     rematch: dict[str, str]  # The address of another match like this one.
     ranking: str | None  # The list of best scores in which this match competes.
 
@@ -115,9 +147,12 @@ class RefusalFields(TypedDict):
 
 
 class Play(TypedDict):
+    """From a guest who shares its seat, this is a vote."""
+
     do: Literal["play"]
     seat: str
     move: str
+    moves: NotRequired[int]  # That of the screen which was pressed, so that a late vote is known.
 
 
 class CarryOn(TypedDict):
@@ -182,10 +217,17 @@ class Reseat(TypedDict):
 
 
 class SeatGuests(TypedDict):
-    """Name every guest that is now at the table."""
+    """Name every guest that is now at the table. Those that name the same seat are a team."""
 
     do: Literal["seat_guests"]
     guests: dict[str, list[str]]  # The remote seats of each. An onlooker has none.
+    absent: NotRequired[list[str]]  # Not connected now. Their votes stand, but none is awaited.
+
+
+class CloseVote(TypedDict):
+    """Each awaited team plays what those who have voted chose."""
+
+    do: Literal["close_vote"]
 
 
 class FromGuest(TypedDict):
@@ -194,7 +236,9 @@ class FromGuest(TypedDict):
     request: DeviceRequest
 
 
-MatchRequest = DeviceRequest | Advance | Rename | Replay | Pause | Reseat | SeatGuests | FromGuest
+MatchRequest = (
+    DeviceRequest | Advance | Rename | Replay | Pause | Reseat | SeatGuests | CloseVote | FromGuest
+)
 
 
 class Start(TypedDict):
@@ -211,6 +255,7 @@ class Resume(TypedDict):
     parameters: NotRequired[dict[str, str]]  # Those of the address at which the match began.
     memory: NotRequired[Memory]
     guests: NotRequired[dict[str, list[str]]]
+    absent: NotRequired[list[str]]
 
 
 class Read(TypedDict):
@@ -253,6 +298,7 @@ class Answers(TypedDict):
     pause: Update
     reseat: Update
     seat_guests: Update
+    close_vote: Update
     guest: Update
     read: Saved
     check_extends: None

@@ -56,22 +56,38 @@ class OpenMatch:
             self.guests.keep_remote_seats()
             self._replayer = None
         elif request["do"] == "seat_guests":
-            self.guests.seat(request["guests"])
+            self.guests.seat(request["guests"], request.get("absent", ()))
+        elif request["do"] == "close_vote":
+            self.guests.close_votes()
         elif request["do"] == "guest":
             self.guests.handle(request["guest"], request["request"])
         else:
+            if request["do"] == "carry_on" and self.device.result and not self.device.seats:
+                self.guests.leave_result()
             self.device.handle(request)
         return self.update()
 
     def update(self) -> Update:
         screen = self.device.screen()
+        if self._is_projected:
+            screen["is_projected"] = True
+        shown = self._with_pausing(screen).copy()
+        if votes := self.guests.votes_for_host():
+            shown["votes"] = votes
+        screens, guests = self.guests.screens()
         return {
-            "screen": self._with_pausing(screen),
+            "screen": shown,
             "saved": self._saved(screen),
-            "guests": self.guests.screens(),
+            "screens": screens,
+            "guests": guests,
             "rematch": address.rematch(self.session, self._given),
             "ranking": address.ranking(self.session, self._given),
         }
+
+    @property
+    def _is_projected(self) -> bool:
+        session = self.session
+        return "projector" in self._given or bool(session.remote and not session.people)
 
     def _with_pausing(self, screen: AnyScreen) -> AnyScreen:
         """Where computers play every seat, their reasons spoil nobody's game."""
@@ -117,7 +133,7 @@ class Service:
         if request["do"] == "resume":
             session = records.read(request["record"])
             self._open = OpenMatch(session, request.get("parameters", {}), request.get("memory"))
-            self._open.guests.seat(request.get("guests", {}))
+            self._open.guests.seat(request.get("guests", {}), request.get("absent", ()))
             return self._open.update()
         if request["do"] == "read":
             text = saves.decode(binascii.a2b_base64(request["data"]))

@@ -15,6 +15,7 @@ class Reader(Protocol):
     """What a session knows of a device: whose it is, and which result it is still showing."""
 
     seats: list[str]
+    is_absent: bool
 
     @property
     def result(self) -> int | None: ...
@@ -36,6 +37,7 @@ class Session:
         # The board after each event of the last move played in this session, by its number.
         self.frames: dict[int, object] = {}
         self._thought: tuple[int, tuple[str, str] | None] | None = None
+        self._result: tuple[int, tuple[int, set[str]]] | None = None
         self._accounts: tuple[int, dict[str, object]] | None = None
 
     @property
@@ -112,9 +114,15 @@ class Session:
 
     @property
     def is_waiting(self) -> bool:
-        """Whether a round's result is still being read. If nobody plays, the host reads it."""
-        players = [device for device in self.devices if device.seats]
-        return any(device.result for device in players or self.devices[:1])
+        """Whether a round's result is still being read, by more than half of some seat's devices.
+
+        If nobody plays, the host reads it.
+        """
+        players = [device for device in self.devices if device.seats and not device.is_absent]
+        if not players:
+            return any(device.result for device in self.devices[:1])
+        teams = ([bool(d.result) for d in players if seat in d.seats] for seat in self.players)
+        return any(2 * sum(reading) > len(reading) for reading in teams)
 
     def reason(self) -> tuple[str, Mapping[str, object]] | None:
         """The computer that moves next, and why. That may name that computer's secret."""
@@ -129,14 +137,10 @@ class Session:
 
     def last_result(self) -> tuple[int, set[str]]:
         """The number of the event that ended the last round, or 0, and who has acted since."""
-        rules = self.match.rules
-        acted: set[str] = set()
-        for event in reversed(rules.log.seen_by(None) if rules.RESULT else ()):
-            if event["kind"] == rules.RESULT:
-                return event["n"], acted
-            if "seat" in event:
-                acted.add(event["seat"])
-        return 0, acted
+        played = len(self.match.moves)
+        if self._result is None or self._result[0] != played:
+            self._result = played, self._find_result()
+        return self._result[1]
 
     def accounts(self) -> dict[str, object]:
         """Each computer's account of the last round, which the rules have made public."""
@@ -147,6 +151,16 @@ class Session:
             told = {seat: explain(self.bot(seat), match.view(seat)) for seat in self.computers}
             self._accounts = result, {seat: account for seat, account in told.items() if account}
         return self._accounts[1]
+
+    def _find_result(self) -> tuple[int, set[str]]:
+        rules = self.match.rules
+        acted: set[str] = set()
+        for event in reversed(rules.log.seen_by(None) if rules.RESULT else ()):
+            if event["kind"] == rules.RESULT:
+                return event["n"], acted
+            if "seat" in event:
+                acted.add(event["seat"])
+        return 0, acted
 
     def _next_seat(self) -> str | None:
         away = self.away

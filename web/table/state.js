@@ -76,14 +76,14 @@ export function offered({ mode, screen }) {
   return mode.name === "choosing" || mode.name === "waiting" ? screen.offers : [];
 }
 
-/** The rules have answered the pending press. @param {State} state @returns {State} */
-export const answered = (state) => ({ ...state, pending: null });
+/** The rules have answered the pending press. After a vote, another move can be chosen. @param {State} state @returns {State} */
+export const answered = (state) => ({
+  ...(state.pending?.do === "play" ? select(state, []) : state),
+  pending: null,
+});
 
 /** They have refused it. @param {State} state @param {Text} remark @returns {State} */
-export function refused(state, remark) {
-  const wasMove = state.pending?.do === "play";
-  return { ...(wasMove ? select(state, []) : state), pending: null, remark };
-}
+export const refused = (state, remark) => ({ ...answered(state), remark });
 
 /** @param {State} state @param {Lesson | null} lesson @returns {State} */
 export const teach = (state, lesson) => ({
@@ -177,8 +177,11 @@ const select = (state, selection) => ({
   mode: state.mode.name === "choosing" ? { name: "choosing", selection } : state.mode,
 });
 
-/** @param {State} state @param {Offer<unknown>} offer */
-const play = (state, { seat, move }) => ask(state, { do: "play", seat, move });
+/** What is offered while a move is acted out belongs to the screen after it. @param {State} state @param {Offer<unknown>} offer */
+function play(state, { seat, move }) {
+  const moves = state.screen.moves + Number(state.mode.name === "acting");
+  return ask(state, { do: "play", seat, move, moves });
+}
 
 /** @param {State} state @param {MatchRequest} request @returns {Decision} */
 const ask = (state, request) => ({ state: { ...state, pending: request, remark: null }, request });

@@ -65,7 +65,12 @@ test("in live play alone, a hand can be raised while a move is acted out", () =>
 });
 
 test("a plain move is played at once, and a costly one only once it is confirmed", () => {
-  assert.deepEqual(decide(START, press(RAISE)).request, { do: "play", seat: "b", move: "raise" });
+  assert.deepEqual(decide(START, press(RAISE)).request, {
+    do: "play",
+    seat: "b",
+    move: "raise",
+    moves: 0,
+  });
   assert.equal(decide(START, press(TAKE)).request, undefined);
   assert.equal(decide(after(START, press(TAKE)), { type: "confirm" }).request.move, "take 1");
   const cancelled = after(START, press(TAKE), { type: "cancel" });

@@ -4,6 +4,7 @@ import { announce } from "../../platform/access/announcer.js";
 import { visit } from "../../platform/kiosk/visit.js";
 import { t } from "../../platform/language/texts.js";
 import { refusal } from "../../platform/refusal.js";
+import { guestScreen } from "../../table/transport/worker.js";
 import { CodeError, parseReply } from "./codes.js";
 import { release } from "./connection.js";
 import { GuestDevice } from "./guest-device.js";
@@ -241,12 +242,12 @@ export class Host {
   }
 
   /** Send each guest its own screen, if it has changed or was asked for. @param {Update} update @param {MatchRequest} [request] */
-  #share({ guests, saved }, request) {
+  #share(update, request) {
     const before = this.screen;
-    this.screen = saved.screen;
+    this.screen = update.saved.screen;
     for (const device of this.devices) {
       const hasAsked = request?.do === "guest" && request.guest === device.id;
-      const [screen, id] = [guests[device.id], hasAsked ? device.requestId : null];
+      const [screen, id] = [guestScreen(update, device.id), hasAsked ? device.requestId : null];
       const text = JSON.stringify(screen);
       if (!screen || !device.isAtTable || (id === null && text === device.shown)) continue;
       device.shown = text;

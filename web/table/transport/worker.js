@@ -8,6 +8,13 @@ import { ask, recoverWith } from "./rules-client.js";
 /** @import { AnyScreen, MatchRequest, Memory, Resume, Update } from "../../generated/protocol.js" */
 /** @import { Transport } from "./types.js" */
 
+/** All that this guest may be sent. @param {Update} update @param {string} id @returns {AnyScreen | undefined} */
+export function guestScreen({ screens, guests }, id) {
+  const guest = guests[id];
+  const screen = guest && screens[guest.screen];
+  return screen && { ...screen, own_vote: guest.own_vote };
+}
+
 /** @implements {Transport} */
 export class WorkerTransport {
   /** The rules' last word, once they have answered. @type {Update | null} */
@@ -93,9 +100,11 @@ export class WorkerTransport {
   /** @returns {Resume} */
   #resumption() {
     const { record, memory } = this.#autosave;
-    const seated = Object.entries(this.update?.guests ?? {}).map(([id, { seats }]) => [id, seats]);
+    const known = Object.entries(this.update?.guests ?? {});
+    const seated = known.map(([id, { screen }]) => [id, this.update?.screens[screen]?.seats]);
+    const absent = known.filter(([, { is_absent }]) => is_absent).map(([id]) => id);
     const [parameters, guests] = [this.#parameters, Object.fromEntries(seated)];
-    return { do: "resume", record, parameters, guests, ...(memory && { memory }) };
+    return { do: "resume", record, parameters, guests, absent, ...(memory && { memory }) };
   }
 
   /** @param {Update} update @param {MatchRequest} [request] @returns {boolean} False if another tab's version came first. */

@@ -193,6 +193,7 @@ refusal-seat-count = Dieses Spiel ist für { $expected } Personen, aber „seats
 refusal-message-seats = Per Nachricht spielen zwei Menschen: „human“ und „away“.
 refusal-illegal-move = Das geht gerade nicht.
 refusal-not-your-turn = Warte, bis du dran bist.
+refusal-too-late = Zu spät: Das Spiel ist schon weiter.
 refusal-match-over = Das Spiel ist vorbei.
 refusal-damaged-save = Das ist kein vollständiger Spielstand: Er ist beschädigt, oder es ist etwas anderes.
 refusal-save-bad-move = Dieses Spiel ist beschädigt: Zug { $number } verstößt gegen die Regeln.

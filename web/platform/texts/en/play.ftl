@@ -197,6 +197,7 @@ refusal-seat-count = This game is for { $expected } players, but "seats" names {
 refusal-message-seats = Playing by message takes two people: "human" and "away".
 refusal-illegal-move = You can’t do that now.
 refusal-not-your-turn = Wait for your turn.
+refusal-too-late = Too late: the game has moved on.
 refusal-match-over = The game is over.
 refusal-damaged-save = This is not a whole saved game: it is damaged, or it is something else.
 refusal-save-bad-move = This game is damaged: move { $number } is against the rules.

@@ -197,6 +197,7 @@ refusal-seat-count = Cette partie se joue à { $expected }, mais « seats » e
 refusal-message-seats = Par message, il faut deux personnes : « human » et « away ».
 refusal-illegal-move = Tu ne peux pas faire ça maintenant.
 refusal-not-your-turn = Attends ton tour.
+refusal-too-late = Trop tard : la partie a déjà avancé.
 refusal-match-over = La partie est finie.
 refusal-damaged-save = Ce n’est pas une partie complète : elle est abîmée, ou c’est autre chose.
 refusal-save-bad-move = Cette partie est abîmée : le coup { $number } ne respecte pas les règles.

@@ -197,6 +197,7 @@ refusal-seat-count = Questa partita è per { $expected } giocatori, ma «seats»
 refusal-message-seats = Per messaggio servono due persone: «human» e «away».
 refusal-illegal-move = Adesso non puoi farlo.
 refusal-not-your-turn = Aspetta il tuo turno.
+refusal-too-late = Troppo tardi: la partita è già andata avanti.
 refusal-match-over = La partita è finita.
 refusal-damaged-save = Non è una partita completa: è danneggiata, oppure è un’altra cosa.
 refusal-save-bad-move = Questa partita è danneggiata: la mossa { $number } non rispetta le regole.
