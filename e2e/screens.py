@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from e2e.player import sit
 
-PAGES = ["focus", "spiderwick", "librarians", "privacy", "accessibility", "credits"]
+PAGES = ["focus", "spiderwick", "librarians", "technician", "privacy", "accessibility", "credits"]
 
 
 def dialog(page, name, opener):
@@ -96,6 +96,7 @@ def others(page, host, language):
         page.goto(f"{host.url}{language}/{name}.html")
         if name == "librarians":
             page.wait_for_selector("#zip button")
+        if name == "technician":
             page.wait_for_selector("#checks li")
         yield f"page-{name}"
     page.add_init_script("delete window.WebAssembly")

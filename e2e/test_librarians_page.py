@@ -1,4 +1,4 @@
-"""The librarians' page: its form, its zip, its links, and that it calls good only what is."""
+"""The librarians' and the technician's pages: the form, the zip, the links and the checks."""
 
 import json
 import zipfile
@@ -19,7 +19,7 @@ def plain_host(serve, site):
 
 def download(page, name):
     with page.expect_download() as started:
-        page.get_by_role("button", name=name).click()
+        page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).click()
     return started.value.path()
 
 
@@ -33,8 +33,7 @@ def fill_in_the_form(page, host, site):
     }
     page.goto(f"{host.insecure_origin}{host.folder}fr/librarians.html")
     expect(page.locator("#mistakes")).to_contain_text("une seule adresse web, comme https://")
-    expect(page.locator("#in-use")).to_contain_text("Autre")
-
+    page.get_by_role("button", name="Reprendre les réglages").click()
     page.get_by_label("Nom de la bibliothèque").fill("Ludothèque du Lac")
     page.get_by_role("button", name="Obtenir ces jeux").click()
     expect(page.get_by_label("Lien de retour")).to_be_focused()
@@ -60,8 +59,11 @@ def test_the_form_mends_the_settings_and_writes_them_in_ascii(page, host, site):
 @pytest.mark.offline
 def test_the_zip_makes_a_site_that_plays_offline_elsewhere(page, plain_host, serve, site, tmp_path):
     settings = fill_in_the_form(page, plain_host, site)
+    page.get_by_role("link", name="Pour un technicien").click()
+    expect(page.locator("#in-use")).to_contain_text("Autre")
     expect(page.locator("#checks [data-check=host]")).to_have_attribute("data-passed", "true")
     expect(page.locator("#checks [data-passed=false]")).to_contain_text(["HTTPS", "compression"])
+    page.go_back()
     with zipfile.ZipFile(download(page, "Obtenir ces jeux")) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
         archive.extractall(tmp_path / "www")
@@ -86,7 +88,7 @@ def test_the_check_and_the_zip_tell_the_truth_about_a_bad_host(page, plain_host,
     host.dropped = {"it/privacy.html"}
     kinds = [next(site.glob(f"assets/*.{kind}")) for kind in ("wasm", "js", "css", "svg")]
     host.shorten_listing("it/privacy.html", *(f"assets/{file.name}" for file in kinds))
-    page.goto(f"{host.url}en/librarians.html")
+    page.goto(f"{host.url}en/technician.html")
     checks = page.locator("#checks")
     expect(checks.locator("[data-passed=false]")).to_contain_text(
         ["will not work", "it/privacy.html", wasm.name]
@@ -94,7 +96,6 @@ def test_the_check_and_the_zip_tell_the_truth_about_a_bad_host(page, plain_host,
     expect(checks.locator("[data-passed=true]")).to_contain_text(["in a frame"])
     expect(checks.locator("[data-passed=true]")).to_have_count(1)
 
-    page.get_by_text("Updating later").click()
     page.get_by_role("button", name="Download an update").click()
     expect(page.locator("#update")).to_contain_text("No zip was made")
 
@@ -115,36 +116,54 @@ def test_not_found_and_not_read_are_told_from_no_mistake(page, host, watch):
     host.dropped = {"release.json"}  # Spares the check of the host.
 
     def expect_report(passed, text):
-        page.goto(f"{host.url}en/librarians.html")
+        page.goto(f"{host.url}en/technician.html")
         expect(page.locator("#mistakes li")).to_contain_text([text])
         expect(page.locator("#mistakes li")).to_have_attribute("data-passed", passed)
 
     expect_report("unknown", "was not found")
     host.files = {"settings.json.txt": '{"name": "Lac"}'}
     expect_report("false", "Rename it")
-    expect(page.get_by_label("Library’s name")).to_have_value("Lac")
     host.files = {"settings.json": "<!doctype html><h1>Home</h1>"}
     expect_report("false", "a web page in its place")
-    host.files, host.stalled = {"settings.json": '{"name": "Lac"}'}, {"settings.json"}
-    expect_report("unknown", "Reading the settings")
-    host.release()
+    host.files = {"settings.json": '{"decks": ["zoo"]}'}
+    expect_report("false", "name zoo.deck.json, but the host does not send it")
+
+    # The page stays open while the deck and a new release are uploaded.
+    host.dropped = set()
+    host.files["zoo.deck.json"] = "{}"
+    listing = {"version": "9.1", "files": ["index.html"], "sha256": {"index.html": "0"}}
+    host.files["release.json"] = json.dumps(listing)
+    page.evaluate("dispatchEvent(new Event('focus'))")
     expect(page.locator("#mistakes [data-passed=true]")).to_contain_text("no mistake")
+    expect(page.locator("#version")).to_contain_text("9.1")
     page.route("**/settings.json", lambda route: route.fulfill(status=403))
     expect_report("false", "error 403")
 
 
-def test_answers_outlast_a_visit_to_the_deck_maker_but_not_new_settings(page, host, watch):
-    watch.allow("404")
-    host.dropped = {"release.json"}
+def test_another_librarys_things_are_taken_only_when_asked(page, host):
+    host.shorten_listing()
+    turn = {"urls": ["turn:turn.example"], "username": "lac", "credential": "secret"}
+    theirs = {"name": "Lac", "contact": "anne@lac.example", "iceServers": [turn]}
+    host.files["settings.json"] = json.dumps(theirs)
+
+    def zipped():
+        with zipfile.ZipFile(download(page, "Get these games")) as archive:
+            own = set(archive.namelist()) - {"index.html", "release.json"}
+            return {name: json.loads(archive.read(name)) for name in own}
+
     page.goto(f"{host.url}en/librarians.html")
+    take_over = page.get_by_role("button", name="Start from the settings and decks of Lac")
+    expect(take_over).to_be_visible()
+    assert zipped() == {}
     page.get_by_label("Library’s name").fill("Tilleuls")
-    page.get_by_role("link", name="Make a deck").click()
-    page.get_by_role("link", name="publish a deck").click()
-    assert json.loads(download(page, "Download settings.json").read_bytes()) == {"name": "Tilleuls"}
-    expect(page.locator("#in-use")).not_to_contain_text("Tilleuls")
-    host.files = {"settings.json": '{"name": "Lac"}'}
+    page.get_by_role("link", name="For a technician").click()
+    expect(page.get_by_label("Library’s name")).to_have_value("Tilleuls")
+    page.go_back()
+    take_over.click()
+    assert zipped() == {"settings.json": theirs}
+    page.get_by_role("button", name="Go back to my own answers").click()
     page.reload()
-    expect(page.get_by_label("Library’s name")).to_have_value("Lac")
+    assert zipped() == {"settings.json": {"name": "Tilleuls"}}
 
 
 def test_the_links_the_codes_and_the_file_for_iis(new_context, host, watch):
@@ -153,14 +172,14 @@ def test_the_links_the_codes_and_the_file_for_iis(new_context, host, watch):
     page = new_context(permissions=["clipboard-write"]).new_page()
     page.goto(f"{host.url}en/librarians.html")
     builder, link = page.locator("#builder"), page.get_by_label("Plain link")
+    for summary in ("Language, rules", "A QR code", "Workshop:"):
+        page.get_by_text(summary).click()
     builder.get_by_label("Sherlock", exact=True).check()
-    builder.get_by_role("checkbox", name="Shared computer").check()
     plain = f"{host.url}index.html?game=focus&mode=sherlock&lang=en"
-    expect(page.get_by_label("Link for the shared computer")).to_have_value(f"{plain}&kiosk=1")
     expect(link).to_have_value(plain)
-    assert "kiosk" not in page.get_by_label("Line to paste").input_value()
+    assert "seed" not in page.get_by_label("Line to paste").input_value()
     expect(page.locator("#sheet .small")).to_have_text(plain)
-    builder.get_by_label("The real box").check()
+    page.get_by_label("The real box").check()
     expect(page.locator("#sheet .small")).to_have_text(f"{host.url}en/focus-box.html")
 
     builder.get_by_role("button", name="Copy").first.click()
@@ -168,8 +187,7 @@ def test_the_links_the_codes_and_the_file_for_iis(new_context, host, watch):
     builder.get_by_label("Spiderwick").check()
     expect(builder).not_to_contain_text("Copied!")
 
-    builder.get_by_role("checkbox", name="Shared computer").uncheck()
-    builder.get_by_label("Workshop").check()
+    link = page.get_by_role("textbox", name="Link for the workshop")
     assert "seats=human,computer" in link.input_value()
     assert "&edition=" in link.input_value()
     builder.get_by_label("Other people", exact=True).check()
@@ -184,16 +202,18 @@ def test_the_links_the_codes_and_the_file_for_iis(new_context, host, watch):
     assert deals[0] == deals[1] != deals[2]
     assert deals[0][0] == deals[2][0]
 
-    page.get_by_label("Address of your folder").fill("www.lac.example/jeux/")
-    expect(page.get_by_role("link", name="Carry on at your own address")).to_have_attribute(
-        "href", "https://www.lac.example/jeux/en/librarians.html#librarians-host"
+    page.emulate_media(media="print")
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    expect(builder).to_be_hidden()
+    page.emulate_media(media="screen")
+
+    page.goto(f"{host.url}en/technician.html")
+    page.get_by_label("Address of your games").fill("www.lac.example/jeux/")
+    expect(page.get_by_label("Link for the shared computer")).to_have_value(
+        "https://www.lac.example/jeux/index.html?game=focus&lang=en&kiosk=1"
     )
     page.get_by_text("On a Windows server").click()
     rules = list(ElementTree.parse(download(page, "web.config")).find(".//staticContent"))
     steps = [(rule.tag, rule.get("fileExtension")) for rule in rules]
     assert ("mimeMap", ".woff2") in steps
     assert steps[::2] == [("remove", extension) for _, extension in steps[1::2]]
-
-    page.emulate_media(media="print")
-    expect(page.get_by_role("img", name="QR code")).to_be_visible()
-    expect(builder).to_be_hidden()

@@ -33,6 +33,7 @@ def test_the_librarians_line_plays_in_a_strict_record_without_storage(
     page = context.new_page()
     host.shorten_listing()
     page.goto(f"{host.url}en/librarians.html")
+    page.get_by_text("Language, rules and players").click()
     page.get_by_label("The computer", exact=True).check()
     line = page.get_by_label("Line to paste").input_value()
     assert "\n" not in line

@@ -1,4 +1,5 @@
 import { html, render } from "lit-html";
+import { followReleaseIfKept } from "../platform/offline/register.js";
 import { part, SITE } from "../platform/prose-page.js";
 import { loadSettings } from "../platform/settings/settings.js";
 
@@ -8,6 +9,7 @@ function addressOf(contact) {
   return /^[^\s:@]+@[^\s:@]+$/.test(contact) ? `mailto:${contact}` : null;
 }
 
+followReleaseIfKept(() => true);
 const { name, contact = "" } = await loadSettings(`${SITE}settings.json`);
 const address = addressOf(contact);
 const line = address ? html`<a class="button" href=${address}>${contact}</a>` : contact;

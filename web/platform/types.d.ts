@@ -1,3 +1,4 @@
+import type { Values } from "./settings/setting-list.js";
 import type { Settings } from "./settings/settings.js";
 
 /** The parameters of a page address that choose a match. */
@@ -58,8 +59,8 @@ export interface BoxParts {
   files?: Record<string, (file: Blob) => Promise<void>>;
   /** The library's files that belong in the offline copy, each named `NAME.KIND.json`. */
   offlineFiles?(settings: Settings): string[];
-  /** Fetch this game's part of the librarian's form, filled in from these settings. */
-  loadFormPart?(settings: Settings): Promise<FormPart>;
+  /** Fetch this game's part of the librarian's form, filled in from the form's answers. */
+  loadFormPart?(settings: Values): Promise<FormPart>;
 }
 
 /** What the rules say of a game, in the generated `catalogue.js`. */

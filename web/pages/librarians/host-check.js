@@ -2,6 +2,7 @@
 
 import { html, render } from "lit-html";
 import { t } from "../../platform/language/texts.js";
+import { SITE } from "../../platform/prose-page.js";
 import { fetchFiles, fetchListing, isCompressedCopy, namesWhere } from "./hosted-release.js";
 import { someOf, verdictLines } from "./verdicts.js";
 
@@ -98,12 +99,12 @@ function checkPolicy(headers) {
   return stopsPython ? [verdict("policy", false, "bad")] : [];
 }
 
-/** @param {string} site @param {(done: number) => void} onProgress @returns {Promise<Verdict[]>} */
-async function checkHost(site, onProgress) {
-  const listing = await fetchListing(site);
+/** @param {(done: number) => void} onProgress @returns {Promise<Verdict[]>} */
+async function checkHost(onProgress) {
+  const listing = await fetchListing();
   if (typeof listing === "string") return [verdict("host", false, listing)];
   const names = listing.files.filter((name) => !isCompressedCopy(name));
-  const files = await fetchFiles(site, listing, names, { onProgress });
+  const files = await fetchFiles(listing, names, { onProgress });
   const index = files.get("index.html");
   const headers = (index?.bytes && index.headers) || undefined;
   const needed = [
@@ -113,7 +114,7 @@ async function checkHost(site, onProgress) {
   ];
   const isFit = needed.every(({ hasPassed, isAdvice }) => hasPassed || isAdvice);
   return [
-    verdict("host", isFit, isFit ? "good" : "bad", { site }),
+    verdict("host", isFit, isFit ? "good" : "bad", { site: SITE }),
     ...needed,
     checkAddress(),
     checkCompression(files),
@@ -121,11 +122,11 @@ async function checkHost(site, onProgress) {
   ];
 }
 
-/** @param {string} site @param {HTMLElement} list @param {HTMLElement} controls */
-export async function showHostCheck(site, list, controls) {
+/** @param {HTMLElement} list @param {HTMLElement} controls */
+export async function showHostCheck(list, controls) {
   /** @param {number | null} done */
   function drawControls(done) {
-    const again = () => done === null && showHostCheck(site, list, controls);
+    const again = () => done === null && showHostCheck(list, controls);
     const progress = html`<label>${t("librarians-checking")} <progress value=${done}></progress></label>`;
     render(
       html`<button aria-disabled=${done !== null} @click=${again}>${t("librarians-check-again")}</button>
@@ -135,6 +136,6 @@ export async function showHostCheck(site, list, controls) {
   }
   render([], list);
   drawControls(0);
-  render(verdictLines(await checkHost(site, drawControls)), list);
+  render(verdictLines(await checkHost(drawControls)), list);
   drawControls(null);
 }

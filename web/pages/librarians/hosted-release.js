@@ -1,6 +1,7 @@
 // Fetches a release from its host, past the offline copy, and checks each file against its listing.
 
 import { original } from "../../platform/offline/checksum.js";
+import { SITE } from "../../platform/prose-page.js";
 
 /** @import { Bytes } from "../../platform/offline/checksum.js" */
 
@@ -22,8 +23,8 @@ const FILE_PATIENCE = 600_000;
 /** Whether a file is only a smaller copy of another, which the games can do without. @param {string} name */
 export const isCompressedCopy = (name) => /\.(gz|br)$/.test(name);
 
-/** @param {string} url @param {number} patience @returns Null if the host gave no whole answer. */
-async function fetchBytes(url, patience) {
+/** @param {string} url @returns Null if the host gave no whole answer. */
+export async function fetchBytes(url, patience = ANSWER_PATIENCE) {
   try {
     // The service worker lets this kind of request go by.
     const response = await fetch(url, { cache: "no-store", signal: AbortSignal.timeout(patience) });
@@ -34,9 +35,9 @@ async function fetchBytes(url, patience) {
   }
 }
 
-/** @param {string} site @returns {Promise<Listing | "unreachable" | "missing">} */
-export async function fetchListing(site) {
-  const answer = await fetchBytes(site + LISTING, ANSWER_PATIENCE);
+/** @returns {Promise<Listing | "unreachable" | "missing">} */
+export async function fetchListing() {
+  const answer = await fetchBytes(SITE + LISTING);
   if (!answer) return "unreachable";
   try {
     const listing = JSON.parse(new TextDecoder().decode(answer.bytes));
@@ -49,7 +50,7 @@ export async function fetchListing(site) {
 
 /** A page that its host has added to, as it was: its compressed copy is beyond the host's reach. @param {string} url @param {string} sum */
 async function pageBeforeAdditions(url, sum) {
-  const copy = (await fetchBytes(`${url}.gz`, ANSWER_PATIENCE))?.bytes ?? new Uint8Array();
+  const copy = (await fetchBytes(`${url}.gz`))?.bytes ?? new Uint8Array();
   const unpacking = new Blob([copy]).stream().pipeThrough(new DecompressionStream("gzip"));
   // Some hosts have the browser unpack it on the way.
   const page = await new Response(unpacking).arrayBuffer().catch(() => copy.buffer);
@@ -77,17 +78,17 @@ async function fetchFile(url, sum) {
 const fetched = new Map();
 
 /**
- * @param {string} site @param {Listing} listing @param {string[]} names
+ * @param {Listing} listing @param {string[]} names
  * @param {{ onProgress(done: number): void, mayReuse?: boolean }} how
  */
-export async function fetchFiles(site, { sha256 }, names, { onProgress, mayReuse = false }) {
+export async function fetchFiles({ sha256 }, names, { onProgress, mayReuse = false }) {
   /** @type {Map<string, HostedFile>} */
   const files = new Map();
   const waiting = [...names];
   async function work() {
     for (let name = waiting.pop(); name; name = waiting.pop()) {
       const key = sha256[name] + name;
-      const file = (mayReuse && fetched.get(key)) || (await fetchFile(site + name, sha256[name]));
+      const file = (mayReuse && fetched.get(key)) || (await fetchFile(SITE + name, sha256[name]));
       if (file.bytes) fetched.set(key, file);
       files.set(name, file);
       onProgress(files.size / names.length);

@@ -6,47 +6,55 @@ import { BOXES } from "../../games/games.js";
 import { t } from "../../platform/language/texts.js";
 import { DEFAULTS, SETTING_ENTRIES } from "../../platform/settings/setting-list.js";
 import { readSetting } from "../../platform/settings/settings-reader.js";
+import { readObject, write } from "../../platform/storage/device.js";
 import { offerFile, toAscii } from "../../platform/storage/files.js";
 import { choiceField, switchField, typed } from "../../platform/ui/fields.js";
-import { icon } from "../../platform/ui/icons.js";
-import { draftOver, keepDraft } from "./form-draft.js";
-import { linesOf } from "./settings-report.js";
+import { showPreview } from "./settings-preview.js";
+import { textsOf } from "./settings-report.js";
 
 /** @import { Setting, Values } from "../../platform/settings/setting-list.js" */
 /** @import { Settings } from "../../platform/settings/settings.js" */
+/** @typedef {Record<string, string>} Texts Each field's text, with a line for each item of a list. */
 
 export class SettingsForm {
   #place;
-  #onChange;
-  /** Each field's text, with one line for each item of a list. @type {Record<string, string>} */
-  #texts = {};
-  /** Those texts before any answer. @type {Record<string, string>} */
-  #inUse = {};
+  #isTechnical;
+  #texts = textsOf(DEFAULTS);
+  /** This copy's settings, which may be another library's. @type {Settings | undefined} */
+  #offered;
+  /** The answers that those have replaced. @type {Texts | undefined} */
+  #replaced;
   /** The field that is being typed in, whose mistake can wait. */
   #typing = "";
   /** The fields that games add. @type {import("../../platform/types.js").FormPart[]} */
   #parts = [];
 
-  /** @param {HTMLElement} place @param {(values: Values) => void} onChange */
-  constructor(place, onChange) {
+  /** @param {HTMLElement} place @param {boolean} isTechnical */
+  constructor(place, isTechnical) {
     this.#place = place;
-    this.#onChange = onChange;
+    this.#isTechnical = isTechnical;
   }
 
-  /** What could not be read goes into its field too, to be put right there. @param {Settings} settings */
-  async fill(settings) {
-    for (const [name, setting] of SETTING_ENTRIES) {
-      const lines = linesOf(setting, Reflect.get(settings, name));
-      const isTyped = setting.field === "lines" || (setting.field === "line" && !lines.length);
-      const refused = settings.mistakes.filter((m) => m.code === "value" && m.name === name);
-      this.#texts[name] = [...lines, ...(isTyped ? refused.map((m) => m.value) : [])].join("\n");
-    }
-    this.#inUse = { ...this.#texts };
-    this.#parts = await Promise.all(BOXES.flatMap((box) => box.loadFormPart?.(settings) ?? []));
-    Object.assign(this.#texts, draftOver(this.#inUse));
-    // A file is named only beside its content, which a draft does not hold.
-    for (const { setting } of this.#parts) this.#texts[setting] = this.#inUse[setting];
+  /** With the answers that this device has kept. @param {HTMLElement} place @param {boolean} isTechnical */
+  static async open(place, isTechnical) {
+    const form = new SettingsForm(place, isTechnical);
+    Object.assign(form.#texts, readObject("settings-form"));
+    await form.#loadParts();
+    return form;
+  }
+
+  /** @param {Settings} settings Those that the librarian may ask to start from. */
+  offer(settings) {
+    this.#offered = settings;
     this.#draw();
+  }
+
+  /** A default is left out, so that a library that offers every game gets later ones too. @returns {Values} */
+  get values() {
+    const defaults = textsOf(DEFAULTS);
+    const given = SETTING_ENTRIES.filter(([name]) => this.#texts[name] !== defaults[name]);
+    const pairs = given.map(([name, it]) => [name, readSetting(it, this.#texts[name]).value]);
+    return Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
   }
 
   /** The library's own files, by name. With a mistake in the form it shows that, and gives null. */
@@ -59,75 +67,79 @@ export class SettingsForm {
       mistaken.focus();
       return null;
     }
-    const json = `${toAscii(JSON.stringify(this.#values(), null, 2))}\n`;
-    return Object.assign({ "settings.json": json }, this.#gamesFiles);
+    // Empty settings would replace those of a library that is already online.
+    return Object.keys(this.values).length ? this.#files : {};
   }
 
   /** @returns {Record<string, string>} */
-  get #gamesFiles() {
-    return Object.assign({}, ...this.#parts.map((part) => part.files()));
+  get #files() {
+    const json = `${toAscii(JSON.stringify(this.values, null, 2))}\n`;
+    return Object.assign({ "settings.json": json }, ...this.#parts.map((part) => part.files()));
   }
 
-  get isEmpty() {
-    return Object.keys(this.#values()).length === 0;
-  }
-
-  /** A default is left out, so that a library that offers every game gets later ones too. @returns {Values} */
-  #values() {
-    const pairs = SETTING_ENTRIES.map(([name, setting]) => [
-      name,
-      readSetting(setting, this.#texts[name]).value,
-    ]);
-    /** @param {unknown[]} pair */
-    const isSet = ([name, value]) =>
-      JSON.stringify(value) !== JSON.stringify(Reflect.get(DEFAULTS, String(name)));
-    return Object.fromEntries(pairs.filter(isSet));
-  }
-
-  /** @param {string} name @param {string[]} lines @param {string} [typing] */
-  #set(name, lines, typing = "") {
-    this.#texts[name] = lines.join("\n");
-    this.#typing = typing;
-    keepDraft(this.#inUse, this.#texts);
+  async #loadParts() {
+    const settings = { ...DEFAULTS, ...this.values };
+    this.#parts = await Promise.all(BOXES.flatMap((box) => box.loadFormPart?.(settings) ?? []));
     this.#draw();
+  }
+
+  /** @param {Texts} change @param {string} [typing] @param {Texts} [replaced] */
+  #set(change, typing = "", replaced = undefined) {
+    this.#texts = { ...this.#texts, ...change };
+    this.#typing = typing;
+    this.#replaced = replaced;
+    write("settings-form", JSON.stringify({ ...readObject("settings-form"), ...change }));
+    this.#draw();
+  }
+
+  #takeOverButton() {
+    const [before, undone] = [this.#texts, this.#replaced];
+    const theirs = textsOf(this.#offered ?? DEFAULTS);
+    const differs = (/** @type {Texts} */ texts) =>
+      JSON.stringify(texts) !== JSON.stringify(theirs);
+    if (!undone && !(differs(before) && differs(textsOf(DEFAULTS)))) return nothing;
+    const press = () => {
+      this.#set(undone ?? theirs, "", undone ? undefined : before);
+      this.#loadParts();
+    };
+    const name = this.#offered?.name ?? location.host;
+    const label = undone ? t("librarians-take-over.undo") : t("librarians-take-over", { name });
+    return html`<div><button @click=${press}>${label}</button></div>`;
   }
 
   /** @param {[string, Setting<unknown>]} entry */
   #field = ([name, setting]) => {
-    const [label, text] = [t(`setting-${name}`), this.#texts[name]];
-    const [values, labels] = [Object.keys, Object.values].map((of) =>
-      of(setting.choices?.() ?? {}),
-    );
+    const [id, text, choices] = [`setting-${name}`, this.#texts[name], setting.choices?.()];
+    const set = (/** @type {string[]} */ lines) => this.#set({ [name]: lines.join("\n") });
     const part = this.#parts.find((added) => added.setting === name);
-    if (part) return part.view((files) => this.#set(name, files));
+    if (part) return part.view(set);
+    if (!choices) return this.#typedField(name, setting);
+    const [values, labels, on] = [Object.keys(choices), Object.values(choices), text.split("\n")];
     if (setting.field === "choice") {
-      const choose = (/** @type {number} */ index) => this.#set(name, [values[index]]);
-      return choiceField(label, labels, values.indexOf(text), choose, `setting-${name}`);
+      return choiceField(t(id), labels, values.indexOf(text), (at) => set([values[at]]), id);
     }
-    if (setting.field !== "switches") return this.#typedField(name, setting);
-    const on = text.split("\n");
     const switches = values.map((value, index) =>
       switchField(labels[index], on.includes(value), (isOn) => {
         const next = values.filter((other) => (other === value ? isOn : on.includes(other)));
-        this.#set(name, next.length ? next : on);
+        set(next.length ? next : on);
       }),
     );
-    return html`<fieldset class="switches"><legend>${label}</legend>${switches}
-      <p class="small">${t(`setting-${name}.about`)}</p></fieldset>`;
+    return html`<fieldset class="switches"><legend>${t(id)}</legend>${switches}
+      <p class="small">${t(`${id}.about`)}</p></fieldset>`;
   };
 
   /** @param {string} name @param {Setting<unknown>} setting */
   #typedField(name, setting) {
     const [id, text] = [`setting-${name}`, this.#texts[name]];
     const isWrong = this.#typing !== name && readSetting(setting, text).refused.length > 0;
-    const type = (/** @type {Event} */ event) => this.#set(name, [typed(event)], name);
-    const leave = () => this.#set(name, [this.#texts[name]]);
+    const type = (/** @type {Event} */ event) =>
+      this.#set({ [name]: typed(event) }, event.type === "input" ? name : "");
     const input =
       setting.field === "line"
         ? html`<input id=${id} aria-describedby="${id}-about" aria-invalid=${isWrong} autocomplete="off"
-            spellcheck="false" .value=${live(text)} @input=${type} @change=${leave} />`
+            spellcheck="false" .value=${live(text)} @input=${type} @change=${type} />`
         : html`<textarea id=${id} aria-describedby="${id}-about" aria-invalid=${isWrong} rows="3"
-            spellcheck="false" .value=${live(text)} @input=${type} @change=${leave}></textarea>`;
+            spellcheck="false" .value=${live(text)} @input=${type} @change=${type}></textarea>`;
     return html`
       <div class="field">
         <label for=${id}>${t(id)}</label>${input}
@@ -138,30 +150,27 @@ export class SettingsForm {
   }
 
   /** @param {string} name */
-  #downloadButton(name) {
-    const download = () => {
-      const text = this.files()?.[name];
-      if (text) offerFile(name, new Blob([text], { type: "application/json" }));
-    };
-    return html`<button @click=${download}>${icon("file")}${t("librarians-download", { name })}</button>`;
-  }
+  #downloadButton = (name) => {
+    const download = () =>
+      this.files() && offerFile(name, new Blob([this.#files[name]], { type: "application/json" }));
+    return html`<button @click=${download}>${t("librarians-download", { name })}</button>`;
+  };
 
   #draw() {
-    const technical = SETTING_ENTRIES.filter(([, { isTechnical }]) => isTechnical);
-    const files = ["settings.json", ...Object.keys(this.#gamesFiles)];
-    render(
-      html`
-        ${SETTING_ENTRIES.filter((entry) => !technical.includes(entry)).map(this.#field)}
-        ${
-          technical.length
-            ? html`<details><summary>${t("librarians-technical")}</summary>${technical.map(this.#field)}</details>`
-            : nothing
-        }
-        <div id="preview"></div>
-        <p>${t("librarians-upload")}</p>
-        <div class="row">${files.map((name) => this.#downloadButton(name))}</div>`,
-      this.#place,
-    );
-    this.#onChange(this.#values());
+    // A librarian sees a technician's setting only if her zip would hold it.
+    const fields = SETTING_ENTRIES.map((entry) => {
+      const [name, { isTechnical }] = entry;
+      const isShown =
+        !isTechnical || this.#isTechnical || this.#texts[name] || this.#typing === name;
+      return isShown ? this.#field(entry) : nothing;
+    });
+    const rest = html`
+      ${fields.slice(1)}
+      <div id="preview"></div>
+      <p>${t("librarians-upload")}</p>
+      <div class="row">${Object.keys(this.#files).map(this.#downloadButton)}</div>`;
+    const folded = html`<details><summary>${t("librarians-more")}</summary><div class="stack">${rest}</div></details>`;
+    render([fields[0], this.#takeOverButton(), this.#isTechnical ? rest : folded], this.#place);
+    showPreview(this.values);
   }
 }

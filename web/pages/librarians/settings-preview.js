@@ -4,6 +4,7 @@ import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { html, nothing, render } from "lit-html";
 import { BOXES } from "../../games/games.js";
 import { language, t } from "../../platform/language/texts.js";
+import { part } from "../../platform/prose-page.js";
 import { DEFAULTS } from "../../platform/settings/setting-list.js";
 import { ROOT } from "../../platform/site.js";
 
@@ -33,8 +34,8 @@ async function messagesIn(code) {
   return (/** @type {string} */ id) => bundle.formatPattern(bundle.getMessage(id)?.value ?? id);
 }
 
-/** @param {Values} values @param {HTMLElement} place */
-export async function showPreview(values, place) {
+/** @param {Values} values */
+export async function showPreview(values) {
   const { name, link, language: code = language(), games } = { ...DEFAULTS, ...values };
   const thisPreview = ++previews;
   firstScreen ??= fetchFirstScreen().catch(() => null);
@@ -61,6 +62,6 @@ export async function showPreview(values, place) {
           <div class="covers">${boxes}</div>
         </div>
       </figure>`,
-    place,
+    part("preview"),
   );
 }

@@ -1,11 +1,14 @@
 // Says what became of settings.json, which settings are in use, and what could not be read.
 
 import { html } from "lit-html";
+import { BOXES } from "../../games/games.js";
 import { listed, t } from "../../platform/language/texts.js";
+import { SITE } from "../../platform/prose-page.js";
 import { SETTING_ENTRIES } from "../../platform/settings/setting-list.js";
 import { loadSettings } from "../../platform/settings/settings.js";
+import { fetchBytes } from "./hosted-release.js";
 
-/** @import { Setting } from "../../platform/settings/setting-list.js" */
+/** @import { Values } from "../../platform/settings/setting-list.js" */
 /** @import { Settings } from "../../platform/settings/settings.js" */
 /** @import { Verdict } from "./verdicts.js" */
 
@@ -21,36 +24,67 @@ const MISNAMED = [
 /** @param {boolean | null} hasPassed @param {string} text @returns {Verdict} */
 const verdict = (hasPassed, text) => ({ name: "settings", hasPassed, text });
 
-/** A settings file that is on the host under another name. @param {string} site */
-export async function findMisnamed(site) {
-  const found = await Promise.all(MISNAMED.map((name) => loadSettings(site + name, "no-store")));
-  const index = found.findIndex(({ source }) => source.state === "read");
-  return index < 0 ? null : { name: MISNAMED[index], settings: found[index] };
-}
-
-/** @param {Settings} settings @param {string} [misnamed] @returns {Verdict[]} */
-export function judgeSettings({ source, mistakes }, misnamed) {
-  if (misnamed) return [verdict(false, t("librarians-source-misnamed", { name: misnamed }))];
-  const text = t(`librarians-source-${source.state}`, { detail: source.detail ?? "" });
-  if (source.state !== "read") return [verdict(source.state === "absent" ? null : false, text)];
-  if (!mistakes.length) return [verdict(true, text)];
-  const known = listed(SETTING_ENTRIES.map(([name]) => name));
-  return mistakes.map(({ code, name, value }) => {
-    const mistake = t(`librarians-mistake-${code}`, { name, value: value.slice(0, 200), known });
-    return verdict(false, code === "value" ? `${mistake} ${t(`setting-${name}.right`)}` : mistake);
+/** The files that the settings name, and the host does not have. @param {Settings} settings */
+async function judgeNamedFiles(settings) {
+  const names = BOXES.flatMap((box) => box.offlineFiles?.(settings) ?? []);
+  const answers = await Promise.all(names.map((name) => fetchBytes(SITE + name)));
+  return names.flatMap((name, index) => {
+    const { isFound, bytes } = answers[index] ?? {};
+    const isThere = isFound && !/^\s*(<|$)/.test(new TextDecoder().decode(bytes?.subarray(0, 99)));
+    return isThere ? [] : verdict(false, t("librarians-mistake-lacking", { name }));
   });
 }
 
-/** A value as the form shows it: one text for each item. @param {Setting<unknown>} setting @param {unknown} value */
-export const linesOf = ({ show = String }, value) => [value ?? []].flat().map((item) => show(item));
+/** @param {Settings} settings @returns {Promise<Verdict[]>} */
+async function judge(settings) {
+  const { state, detail = "" } = settings.source;
+  const text = t(`librarians-source-${state}`, { detail });
+  if (state !== "read") return [verdict(state === "absent" ? null : false, text)];
+  const known = listed(SETTING_ENTRIES.map(([name]) => name));
+  const faults = settings.mistakes.map(({ code, name, value }) => {
+    const mistake = t(`librarians-mistake-${code}`, { name, value: value.slice(0, 200), known });
+    return verdict(false, code === "value" ? `${mistake} ${t(`setting-${name}.right`)}` : mistake);
+  });
+  faults.push(...(await judgeNamedFiles(settings)));
+  return faults.length ? faults : [verdict(true, text)];
+}
+
+/** The host's own file, even under a wrong name, and the settings that this device uses. */
+export async function readHostedSettings() {
+  const fromHost = (/** @type {string} */ name) => loadSettings(SITE + name, "no-store");
+  const hosted = await fromHost("settings.json");
+  const { state } = hosted.source;
+  // Without its host, the device uses the settings that it kept.
+  const inUse = state === "read" ? hosted : await loadSettings(`${SITE}settings.json`);
+  const others = await Promise.all(
+    ["absent", "page"].includes(state) ? MISNAMED.map(fromHost) : [],
+  );
+  const at = others.findIndex(({ source }) => source.state === "read");
+  if (at < 0) return { settings: inUse, inUse, verdicts: await judge(hosted) };
+  const misnamed = verdict(false, t("librarians-source-misnamed", { name: MISNAMED[at] }));
+  return { settings: others[at], inUse, verdicts: [misnamed] };
+}
+
+/**
+ * Settings as the form shows them. What could not be read goes into its field too, to be put right.
+ * @param {Values & Partial<Settings>} settings @returns {Record<string, string>}
+ */
+export function textsOf({ mistakes = [], ...values }) {
+  const pairs = SETTING_ENTRIES.map(([name, { field, show = String }]) => {
+    const lines = [Reflect.get(values, name) ?? []].flat().map((item) => show(item));
+    const isTyped = field === "lines" || (field === "line" && !lines.length);
+    const refused = mistakes.filter((m) => isTyped && m.code === "value" && m.name === name);
+    return [name, [...lines, ...refused.map(({ value }) => value)].join("\n")];
+  });
+  return Object.fromEntries(pairs);
+}
 
 /** @param {Settings} settings */
 export function settingsInUse(settings) {
-  const rows = SETTING_ENTRIES.map(([name, setting]) => {
-    const labels = setting.choices?.() ?? {};
-    const lines = linesOf(setting, Reflect.get(settings, name));
-    const shown = (lines.length ? lines : [""]).map((line) => labels[line] ?? line).join(", ");
-    return html`<div><dt>${t(`setting-${name}`)}</dt><dd>${shown || t("librarians-unset")}</dd></div>`;
+  const texts = textsOf({ ...settings, mistakes: [] });
+  const rows = SETTING_ENTRIES.map(([name, { choices }]) => {
+    const shown = texts[name].split("\n").map((line) => choices?.()[line] ?? line);
+    return html`<div><dt>${t(`setting-${name}`)}</dt><dd>${shown.join(", ") || t("librarians-unset")}</dd></div>`;
   });
   return html`<dl class="in-use">${rows}</dl>`;
 }

@@ -22,18 +22,15 @@ const ALREADY_PACKED = /\.(bin|br|gz|png|woff2)$/;
 const verdict = (hasPassed, text) => ({ name: "zip", hasPassed, text });
 
 /**
- * @param {string} site @param {string} name The zip's.
+ * @param {string} name The zip's.
  * @param {Record<string, string>} ownFiles The library's, by name.
  * @param {(done: number) => void} onProgress
  */
-async function downloadZip(site, name, ownFiles, onProgress) {
-  const [listing, fflate] = await Promise.all([
-    fetchListing(site),
-    import("fflate").catch(() => null),
-  ]);
+async function downloadZip(name, ownFiles, onProgress) {
+  const [listing, fflate] = await Promise.all([fetchListing(), import("fflate").catch(() => null)]);
   if (listing === "missing") return verdict(false, t("librarians-check-host.missing"));
   if (listing === "unreachable" || !fflate) return verdict(false, t("librarians-zip.unreachable"));
-  const files = await fetchFiles(site, listing, listing.files, { onProgress, mayReuse: true });
+  const files = await fetchFiles(listing, listing.files, { onProgress, mayReuse: true });
   const faulty = namesWhere(files, ({ fault }, file) => fault && !isCompressedCopy(file));
   if (faulty.length) return verdict(false, t("librarians-zip.faulty", { files: someOf(faulty) }));
 
@@ -46,10 +43,9 @@ async function downloadZip(site, name, ownFiles, onProgress) {
   }
   const zip = /** @type {Uint8Array<ArrayBuffer>} */ (fflate.zipSync(entries));
   offerFile(name, new Blob([zip], { type: "application/zip" }));
-  const count = namesWhere(files, (_, file) => !isCompressedCopy(file)).length;
   const own = Object.keys(ownFiles).join(", ");
   const words = [
-    t("librarians-zip.made", { name, count }),
+    t("librarians-zip.made", { name, version: listing.version }),
     own ? t("librarians-zip.own", { files: own }) : t("librarians-zip.bare"),
     namesWhere(files, ({ fault }) => fault).length ? t("librarians-zip.uncompressed") : "",
   ];
@@ -58,24 +54,23 @@ async function downloadZip(site, name, ownFiles, onProgress) {
 
 /**
  * A button that makes the zip, with its progress and its result.
- * @param {string} site @param {HTMLElement} place
- * @param {{ label: string, name: string, isMain?: boolean, ownFiles(): Record<string, string> | null }} zip
- *   `ownFiles` gives null while the form has a mistake.
+ * @param {HTMLElement} place @param {string} label @param {string} name
+ * @param {() => Record<string, string> | null} ownFiles Null while the form has a mistake.
  */
-export function showZipButton(site, place, { label, name, isMain, ownFiles }) {
+export function showZipButton(place, label, name, ownFiles) {
   /** @param {number | null} done @param {Verdict[]} [verdicts] */
   function draw(done, verdicts = []) {
     async function make() {
       const own = done === null && ownFiles();
       if (!own) return;
       draw(0);
-      draw(null, [await downloadZip(site, name, own, draw)]);
+      draw(null, [await downloadZip(name, own, draw)]);
     }
     const progress = html`<label>${t("librarians-zip.making")} <progress value=${done}></progress></label>`;
     render(
       html`
         <div class="row">
-          <button class=${isMain ? "primary" : ""} aria-disabled=${done !== null} @click=${make}>
+          <button class="primary" aria-disabled=${done !== null} @click=${make}>
             ${icon("file")}${label}
           </button>
           ${done === null ? "" : progress}

@@ -1,6 +1,6 @@
 // The page's side of offline play: installs the service worker, and lets a new release in.
 
-import { ROOT } from "../site.js";
+import { attempt, ROOT } from "../site.js";
 import { cachePrefix, IS_IDLE, IS_WHOLE, REFILL, TAKE_OVER } from "./protocol.js";
 
 /** @typedef {"preparing" | "ready" | "needs-https" | "unavailable"} OfflineStatus */
@@ -42,6 +42,12 @@ export async function keepOffline({ onStatus, isIdle, ownFiles = [] }) {
     // Private windows and frames without storage have no service worker, or refuse it.
     onStatus("unavailable");
   }
+}
+
+/** For a page that names its release: let a newer one in, if the device keeps the site. @param {() => boolean} isIdle */
+export function followReleaseIfKept(isIdle) {
+  if (attempt(() => navigator.serviceWorker.controller?.scriptURL, "") !== SCRIPT) return;
+  keepOffline({ onStatus() {}, isIdle });
 }
 
 /** Remove this copy's service worker and files from the device, and nothing else. */

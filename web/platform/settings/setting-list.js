@@ -16,7 +16,7 @@ import { readDeckFile, readLink, readServerLine, readText, showServer } from "./
  *   last three are lists.
  * @property {() => Record<string, string>} [choices] Labels by value, for `choice` and `switches`.
  * @property {(value: T) => string} [show] One value as a line that `read` takes, if it is not text.
- * @property {boolean} [isTechnical] The form folds it away, under "For a technician".
+ * @property {boolean} [isTechnical] The technician's page asks for it, and the librarians' does not.
  */
 
 const ALL_GAMES = /^(all( games)?|tous( les jeux)?|tout|alle( spiele)?|tutti( i giochi)?|\*)$/;

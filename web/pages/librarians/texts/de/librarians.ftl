@@ -1,9 +1,6 @@
 ### Model-written.
 
-librarians-lead = Bringen Sie diese Spiele auf die Website Ihrer Bibliothek, in den Katalog oder auf einen öffentlichen Rechner. Das ist kostenlos und geht ohne Programmieren.
-librarians-start = Sind die Spiele bei Ihnen schon online und lesen Sie diese Seite dort, gehen Sie gleich zu Schritt 4.
-librarians-steps =
-    .aria-label = Schritte
+librarians-lead = Bieten Sie diese Spiele in drei Schritten in Ihrer Bibliothek an. Das ist kostenlos.
 librarians-good = Gut.
 librarians-to-fix = Bitte prüfen.
 librarians-advice = Optional.
@@ -12,27 +9,27 @@ librarians-download = { $name } herunterladen
 ## Settings
 
 librarians-settings = Ihre Bibliothek eintragen
-librarians-reading = Die Einstellungen werden gelesen …
+librarians-more = Weitere Einstellungen und eigene Kartensets
+librarians-take-over = Einstellungen und Kartensets von { $name } übernehmen
+    .undo = Zurück zu meinen Angaben
 librarians-source-read = settings.json wurde gelesen, und es wurde kein Fehler darin gefunden.
 librarians-source-absent = Diese Kopie hat keine Einstellungen: settings.json wurde neben index.html nicht gefunden. Die Spiele laufen auch ohne.
-librarians-source-misnamed = settings.json wurde nicht gefunden, wohl aber „{ $name }“. Benennen Sie die Datei in settings.json um. Bis dahin gilt sie nicht; das Formular unten ist aber aus ihr gefüllt.
+librarians-source-misnamed = settings.json fehlt, aber „{ $name }“ ist da. Benennen Sie die Datei in settings.json um.
 librarians-source-refused = settings.json konnte nicht gelesen werden: Der Server antwortet mit Fehler { $detail }. Ist die Datei vorhanden, lassen Sie sie für alle lesbar machen.
 librarians-source-unreachable = settings.json konnte nicht gelesen werden: Der Server antwortet nicht. Prüfen Sie die Verbindung und laden Sie diese Seite neu.
 librarians-source-page = settings.json wurde nicht gefunden: Der Server sendet stattdessen eine Webseite. Wenn Sie Einstellungen haben, laden Sie die Datei neben index.html hoch.
-librarians-source-document = settings.json konnte nicht gelesen werden: Die Datei stammt aus einer Textverarbeitung oder ist viel zu lang. Erstellen Sie sie mit dem Formular unten neu.
-librarians-source-syntax = settings.json konnte bei „{ $detail }“ nicht gelesen werden. Erstellen Sie die Datei mit dem Formular unten neu.
+librarians-source-document = settings.json ist nicht lesbar: Es ist ein Textverarbeitungsdokument oder viel zu lang. Erstellen Sie die Datei mit dem Formular neu.
+librarians-source-syntax = settings.json ist bei „{ $detail }“ nicht lesbar. Erstellen Sie die Datei mit dem Formular neu.
 librarians-mistake-unknown = Die Einstellung „{ $name }“ gibt es nicht, sie wird übergangen. Es gibt { $known }.
 librarians-mistake-value = Bei „{ $name }“ ist „{ $value }“ unverständlich und wird übergangen.
-librarians-mistake-twice = „{ $name }“ steht zweimal da, es gilt { $value }. Das Formular unten erstellt eine Datei ohne Dopplung.
-librarians-mistake-cut = settings.json endet vor der letzten Klammer, vielleicht fehlt ein Teil. Prüfen Sie die Einstellungen unten und laden Sie die Datei erneut hoch.
-librarians-mistake-encoding = settings.json hat eine alte Kodierung: Umlaute und Akzente sind unlesbar, und Einstellungen damit werden übergangen. Speichern Sie die Datei als UTF-8 oder erstellen Sie sie mit dem Formular unten neu.
+librarians-mistake-twice = „{ $name }“ steht zweimal da, und es gilt { $value }.
+librarians-mistake-cut = settings.json endet vor der letzten Klammer, es fehlt also vielleicht ein Teil. Laden Sie die Datei erneut hoch.
+librarians-mistake-encoding = settings.json hat eine alte Kodierung, daher wird jede Einstellung mit Umlaut oder Akzent übergangen. Speichern Sie die Datei als UTF-8 oder erstellen Sie sie mit dem Formular neu.
+librarians-mistake-lacking = Die Einstellungen nennen { $name }, aber der Server liefert die Datei nicht. Legen Sie sie neben index.html oder nehmen Sie sie aus den Einstellungen.
 librarians-in-use = Gültig auf dieser Kopie
-librarians-in-use-about = Das sehen die Besucher der Website jetzt. Ihre Angaben oben ändern nichts, bis Sie sie hochladen.
 librarians-unset = Keine Angabe
-librarians-form-about = Alle Felder sind freiwillig. Gehört diese Kopie einer anderen Bibliothek, ersetzen Sie deren Angaben durch Ihre.
-librarians-technical = Für die Technik
 librarians-preview-first = Vorschau der Startseite
-librarians-upload = Schritt 2 legt diese Einstellungen in Ihre ZIP-Datei. Sind Ihre Spiele schon online, laden Sie nur das Folgende herunter und legen Sie jede Datei neben index.html.
+librarians-upload = Sind Ihre Spiele schon online? Dann legen Sie nur diese Dateien neben index.html.
 setting-name = Name der Bibliothek
     .about = Er steht auf der Startseite über dem Titel.
     .right = Schreiben Sie eine Zeile Text.
@@ -56,23 +53,20 @@ setting-iceServers = STUN- und TURN-Server
 ## Putting it online
 
 librarians-online = Die Spiele online stellen
-librarians-online-about = Die Spiele sind ein Ordner mit Dateien, ohne Datenbank und ohne Installation. Diese Schaltfläche gibt Ihnen den ganzen Ordner als ZIP-Datei, mit Ihren Einstellungen.
+librarians-online-about = Schicken Sie diese ZIP-Datei an die Person, die Ihre Website betreut: „Bitte diesen Ordner mit statischen Dateien über HTTPS veröffentlichen.“
 librarians-zip = Diese Spiele für Ihre Bibliothek holen
     .making = Die Dateien werden geladen und geprüft …
-    .made = { $name } ist fertig. Darin sind die { $count } Dateien der Spiele und ihre komprimierten Kopien, jede mit der veröffentlichten Version verglichen.
     .own = Auch Ihre eigenen sind dabei: { $files }.
     .bare = Es sind keine Einstellungen dabei, also werden auch keine ersetzt.
     .uncompressed = Einige entbehrliche komprimierte Kopien fehlten auf diesem Server und sind nicht dabei.
     .faulty = Es wurde keine ZIP-Datei erstellt, weil diese Dateien auf dem Server fehlen oder beschädigt sind: { $files }. Versuchen Sie es erneut oder holen Sie die Spiele von einer anderen Kopie.
     .unreachable = Es wurde keine ZIP-Datei erstellt, weil der Server nicht antwortet. Prüfen Sie die Verbindung und versuchen Sie es erneut.
+    .made = { $name } ist fertig, mit Version { $version } der Spiele.
 librarians-site = Auf der Website Ihrer Bibliothek
-librarians-site-unpack = Entpacken Sie die ZIP-Datei auf Ihrem Rechner.
+librarians-site-unpack = Entpacken Sie die ZIP-Datei von der Seite für Bibliotheken.
 librarians-site-folder = Legen Sie im Dateimanager Ihres Anbieters oder mit einem FTP-Programm in Ihrer Website den Ordner „spiele“ an.
 librarians-site-upload = Laden Sie alles Entpackte samt Unterordnern hinein, sodass index.html direkt darin liegt. Wählen Sie bei FTP den Binärmodus.
-librarians-site-open = Geben Sie unten die Adresse des Ordners ein. Die Schaltfläche öffnet diese Seite auf Ihrem Server, bei „Den Webserver prüfen“.
-librarians-own-address = Adresse Ihres Ordners, etwa www.bibliothek.example/spiele
-    .open = Unter Ihrer Adresse weitermachen
-librarians-site-other = Betreut jemand anderes Ihre Website, schicken Sie die ZIP-Datei mit der Bitte: „Bitte diesen Ordner mit statischen Dateien über HTTPS veröffentlichen.“
+librarians-site-open = Öffnen Sie de/technician.html in diesem Ordner. Die Seite prüft den Server, von dem sie kommt.
 librarians-no-site = Ohne Website
 librarians-no-site-drop = Dienste wie Netlify und Cloudflare Pages veröffentlichen einen Ordner, den Sie auf ihre Seite ziehen. Auch GitHub Pages kann die Spiele veröffentlichen:
 librarians-github-fork = Öffnen Sie mit einem GitHub-Konto das Repository von Ludothèque und wählen Sie Fork.
@@ -80,16 +74,16 @@ librarians-github-pages = Öffnen Sie in Ihrer Kopie Settings, dann Pages, und s
 librarians-github-settings = Wählen Sie unter Code erst Add file, dann Upload files, und fügen Sie Ihre settings.json und etwaige Kartensets hinzu.
 librarians-github-run = Schalten Sie unter Actions die Workflows ein und wählen Sie Publish, dann Run workflow. Am Ende erscheint die Adresse.
 librarians-iis = Auf einem Windows-Server (IIS)
-librarians-iis-about = IIS verweigert Dateitypen, die er nicht kennt. Meldet Schritt 3 fehlende Dateien, legen Sie diese Datei neben index.html. Liegt dort schon eine web.config, geben Sie beide an Ihre Technik.
+librarians-iis-about = IIS verweigert Dateitypen, die er nicht kennt. Meldet die Prüfung fehlende Dateien, legen Sie diese neben index.html oder übernehmen Sie ihre Zeilen in die vorhandene web.config.
 librarians-update-title = Später aktualisieren
-librarians-update = Öffnen Sie diese Seite auf einer neueren Kopie, laden Sie das Update herunter und kopieren Sie es über Ihren Ordner. Es enthält keine Ihrer Dateien, Einstellungen und Kartensets bleiben also erhalten. Diese Kopie hat die Version { $version }.
+librarians-update = Öffnen Sie diese Seite auf einer neueren Kopie, laden Sie das Update herunter und kopieren Sie es über Ihren Ordner. Ihre Einstellungen und Kartensets bleiben.
     .button = Update herunterladen
 librarians-hosts-tried = Die Spiele wurden mit nginx, Apache und dem Webserver von Python ausprobiert. Nicht ausprobiert wurden IIS, GitHub Pages, Netlify, Cloudflare Pages und das Hochladen per FTP. Die Prüfung unten zeigt Ihnen, ob das Hochladen geklappt hat.
 
 ## The host check
 
 librarians-host = Den Webserver prüfen
-librarians-version = Dies ist Ludothèque { $version }. Geprüft wird die Website, auf der Sie diese Seite lesen. Um Ihre eigene zu prüfen, öffnen Sie die Seite dort.
+librarians-version = Auf diesem Server liegt Ludothèque { $version }.
 librarians-checking = Jede Datei wird geprüft …
 librarians-check-again = Erneut prüfen
 librarians-check-host =
@@ -124,36 +118,36 @@ librarians-check-policy =
 
 ## The link
 
-librarians-choose = Ihren Link erstellen
 librarians-where = Diese Links und Codes führen zu { $site }. Ist das nicht die Adresse Ihrer Bibliothek, stellen Sie die Spiele erst online (Schritt 2) und erstellen Sie sie dort.
 librarians-game = Spiel
+librarians-address = Adresse Ihrer Spiele
+librarians-more-choices = Sprache, Regeln und Mitspielende
+librarians-try = Link ausprobieren
 librarians-visitors-language = Die des Besuchers
 librarians-with = Gespielt wird mit
 librarians-with-visitor = Freie Wahl
 librarians-with-computer = Dem Computer
 librarians-with-human = Anderen Menschen
-librarians-link = Einfacher Link
+librarians-link = Einfacher Link für den Katalogeintrag
 librarians-embed = Zeile für den Katalogeintrag
 librarians-play = Online spielen: { $game }
-librarians-preview = Vorschau
 librarians-workshop = Workshop: dieselbe Verteilung auf jedem Tablet
-    .about = Öffnen Sie den Link auf jedem Tablet. Jedes spielt seine eigene Partie, und bei gleichen Regeln beginnen alle mit Verteilung Nr. { $deal }. Schalten Sie das aus, bevor Sie einen Link für den Katalog kopieren.
     .another = Andere Verteilung
-librarians-kiosk = Öffentlicher Rechner: Spiele nach jeder Person löschen
-    .about = Öffnen Sie den folgenden Link nur auf Geräten der Bibliothek. Nach drei Minuten ohne Berührung erscheint eine Warnung, dann werden Spiele und Namen gelöscht. Die anderen Links und der QR-Code sind für alle und löschen nichts.
-    .link = Link für den öffentlichen Rechner
-librarians-code = QR-Code
+    .about = Öffnen Sie diesen Link auf jedem Tablet. Jedes spielt seine eigene Partie, mit Verteilung Nr. { $deal }.
+    .link = Link für den Workshop
+    .choose = Geben Sie zuerst die Adresse an und wählen Sie ein Spiel.
+librarians-code = Ein QR-Code zum Ausdrucken
     .for = Wofür ist der Code?
     .shelf = Regal oder Tisch
     .box = Die echte Schachtel
 librarians-print = QR-Code drucken
 librarians-scan-shelf = Ist das Spiel ausgeliehen? Scanne den Code und spiele auf jedem Bildschirm.
 librarians-scan-box = Hast du dieses Spiel ausgeliehen? Scanne den Code: Er hilft dir beim Aufbauen und Spielen.
-librarians-scan-workshop = Scanne den Code: Alle beginnen mit derselben Verteilung.
 
 ## Catalogues
 
-librarians-catalogue = In Ihren Katalog aufnehmen
+librarians-catalogue = Im Katalog verlinken
+librarians-record = Wohin damit in PMB, Koha oder einem anderen Katalog
 librarians-pmb-edit = Suchen Sie unter Catalogue den Eintrag des Spiels und wählen Sie „Modifier“ (Bearbeiten).
 librarians-pmb-link = Fügen Sie den einfachen Link im Bereich für elektronische Ressourcen bei „URL associée“ ein. Das genügt zum Spielen.
 librarians-pmb-frame = Soll das Spiel auch im Eintrag erscheinen, fügen Sie die Zeile in „Résumé“ oder „Note de contenu“ ein. „Note générale“ würde sie als Text zeigen.
@@ -165,3 +159,16 @@ librarians-koha-look = Speichern Sie und sehen Sie sich den Titel im OPAC an.
 librarians-other = Ein anderer Katalog oder eine Website
 librarians-other-about = Der einfache Link geht überall, wo Links gehen. Fügen Sie die Zeile nur dort ein, wo HTML erlaubt ist, und lassen Sie sie ganz. Zeigt die Seite sie als Text oder entfernt sie, nehmen Sie den einfachen Link.
 librarians-catalogues-tried = Ausprobiert wurde die Zeile in einer Testseite auf einer anderen Website. Weder PMB noch Koha wurden ausgeführt. Die Schritte für PMB beruhen auf dem Lesen von Version 7.5, und die Bezeichnungen wechseln je nach Version.
+
+## The technician's page
+
+technician = Für die Technik
+technician-lead = Die Spiele sind ein Ordner mit statischen Dateien, ohne Datenbank und ohne Installation.
+technician-hosts = Den Ordner veröffentlichen
+technician-settings = Einstellungen und Server
+technician-form = Einstellungen ändern
+technician-frames = In einem Frame
+technician-frames-about = Die Seite für Bibliotheken liefert eine Zeile HTML für den Katalogeintrag. Lassen Sie die Attribute sandbox und allow vollständig. Hat der Katalog eine Content-Security-Policy, muss ihr frame-src den Server der Spiele nennen.
+technician-kiosk = Ein öffentlicher Rechner
+    .link = Link für den öffentlichen Rechner
+technician-kiosk-about = Machen Sie diesen Link zur Startseite des Browsers. Dann führt kein Link aus den Spielen hinaus. Nach drei Minuten ohne Berührung warnt der Bildschirm und vergisst dann die Person.

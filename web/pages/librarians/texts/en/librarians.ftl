@@ -1,9 +1,6 @@
 ### Model-written.
 
-librarians-lead = Put these games on your library’s site, in its catalogue or on a shared screen. It is free, and needs no programming.
-librarians-start = If the games are already online at your library, and you are reading this page there, go straight to step 4.
-librarians-steps =
-    .aria-label = Steps
+librarians-lead = Offer these games at your library in three steps. It is free.
 librarians-good = Good.
 librarians-to-fix = To look at.
 librarians-advice = Optional.
@@ -12,27 +9,27 @@ librarians-download = Download { $name }
 ## Settings
 
 librarians-settings = Name your library
-librarians-reading = Reading the settings…
+librarians-more = More settings, and your own decks
+librarians-take-over = Start from the settings and decks of { $name }
+    .undo = Go back to my own answers
 librarians-source-read = settings.json was read, and no mistake was found in it.
 librarians-source-absent = This copy has no settings: settings.json was not found beside index.html. The games work without it.
-librarians-source-misnamed = settings.json was not found, but “{ $name }” was. Rename it to settings.json. Until then it is not used, though the form below is filled from it.
+librarians-source-misnamed = settings.json was not found, but “{ $name }” was. Rename it to settings.json.
 librarians-source-refused = settings.json could not be read: the host answers with error { $detail }. If the file is there, ask your host to let everyone read it.
 librarians-source-unreachable = settings.json could not be read: the host does not answer. Check the connection, then reload this page.
 librarians-source-page = settings.json was not found: the host sends a web page in its place. If you have settings, upload the file beside index.html.
-librarians-source-document = settings.json could not be read: it is a word processor’s document, or far too long. Make a new one with the form below.
-librarians-source-syntax = settings.json could not be read, near “{ $detail }”. Make a new one with the form below.
+librarians-source-document = settings.json could not be read: it is a word processor’s document, or far too long. Make a new one with the form.
+librarians-source-syntax = settings.json could not be read, near “{ $detail }”. Make a new one with the form.
 librarians-mistake-unknown = There is no setting “{ $name }”, so it is ignored. The settings are { $known }.
 librarians-mistake-value = In “{ $name }”, “{ $value }” is not understood, so it is ignored.
-librarians-mistake-twice = “{ $name }” is given twice, and { $value } is used. The form below makes a file that gives it once.
-librarians-mistake-cut = settings.json stops before its last bracket, so part of it may be missing. Check the settings below, and upload the file again.
-librarians-mistake-encoding = settings.json is in an old encoding, so its accents cannot be read, and any setting that has one is ignored. Save it as UTF-8, or make a new one with the form below.
+librarians-mistake-twice = “{ $name }” is given twice, and { $value } is used.
+librarians-mistake-cut = settings.json stops before its last bracket, so part of it may be missing. Upload it again.
+librarians-mistake-encoding = settings.json is in an old encoding, so any setting that has an accent is ignored. Save it as UTF-8, or make a new one with the form.
+librarians-mistake-lacking = The settings name { $name }, but the host does not send it. Upload it beside index.html, or take it out of the settings.
 librarians-in-use = In use on this copy
-librarians-in-use-about = This is what the site’s visitors get now. Your answers above change nothing until you upload them.
 librarians-unset = None
-librarians-form-about = Every field is optional. If this copy is another library’s, replace its answers with your own.
-librarians-technical = For a technician
 librarians-preview-first = Preview of the first screen
-librarians-upload = Step 2 puts these settings in your zip. If your games are already online, download only what follows, and upload each file beside index.html.
+librarians-upload = Are your games online already? Then upload only these files, beside index.html.
 setting-name = Library’s name
     .about = It stands above the title on the first screen.
     .right = Write one line of text.
@@ -56,23 +53,20 @@ setting-iceServers = STUN and TURN servers
 ## Putting it online
 
 librarians-online = Put the games online
-librarians-online-about = The games are one folder of files, with no database and nothing to install. This button gives you the whole folder as a zip, with your settings in it.
+librarians-online-about = Send this zip to whoever looks after your site, and ask: “Please publish this folder of static files, over HTTPS.”
 librarians-zip = Get these games for your library
     .making = Fetching and checking the files…
-    .made = { $name } is ready. It holds the { $count } files of the games and their compressed copies, each checked against the release.
     .own = It also holds your own: { $files }.
     .bare = It holds no settings, so it replaces none.
     .uncompressed = Some optional compressed copies were not on this host, and are left out.
     .faulty = No zip was made, because these files are missing or damaged on this host: { $files }. Try again, or get the games from another copy.
     .unreachable = No zip was made, because the host does not answer. Check the connection, then try again.
+    .made = { $name } is ready, with version { $version } of the games.
 librarians-site = On your library’s website
-librarians-site-unpack = Unpack the zip on your computer.
+librarians-site-unpack = Unpack the zip from the librarians’ page.
 librarians-site-folder = In your host’s file manager, or with an FTP program, make a folder named “games” in your site.
 librarians-site-upload = Upload all that you unpacked into it, folders included, so that index.html is directly inside. With FTP, choose binary mode.
-librarians-site-open = Type the folder’s address below. The button opens this page on your own host, at “Check the host”.
-librarians-own-address = Address of your folder, such as www.library.example/games
-    .open = Carry on at your own address
-librarians-site-other = If someone else looks after your site, send them the zip and ask: “Please publish this folder of static files, over HTTPS.”
+librarians-site-open = Open en/technician.html in that folder. It checks the host that it is read from.
 librarians-no-site = Without a website
 librarians-no-site-drop = Services such as Netlify and Cloudflare Pages publish a folder that you drop on their page. GitHub Pages can publish the games too:
 librarians-github-fork = With a GitHub account, open Ludothèque’s repository and choose Fork.
@@ -80,16 +74,16 @@ librarians-github-pages = In your copy, open Settings, then Pages, and set Sourc
 librarians-github-settings = Under Code, choose Add file, then Upload files, and add your settings.json and any decks.
 librarians-github-run = Under Actions, enable the workflows, choose Publish, then Run workflow. The address appears when it has finished.
 librarians-iis = On a Windows server (IIS)
-librarians-iis-about = IIS refuses the types of file that it does not know. If step 3 finds files missing, put this one beside index.html. If you already have a web.config there, give both to your technician.
+librarians-iis-about = IIS refuses the types of file that it does not know. If the check finds files missing, put this one beside index.html, or add its lines to the web.config that is there.
 librarians-update-title = Updating later
-librarians-update = Open this page on a copy with a newer version, download the update, and upload it over your folder. It holds none of your own files, so your settings and decks stay. This copy is version { $version }.
+librarians-update = Open this page on a copy with a newer version, download the update, and upload it over your folder. Your settings and decks stay.
     .button = Download an update
 librarians-hosts-tried = The games were tried on nginx, Apache and Python’s own web server. They have not been tried on IIS, GitHub Pages, Netlify or Cloudflare Pages, nor uploaded by FTP. The check below tells you whether your upload worked.
 
 ## The host check
 
 librarians-host = Check the host
-librarians-version = This is Ludothèque { $version }. The check is of the site on which you are reading this page. To check yours, open this page there.
+librarians-version = This host has Ludothèque { $version }.
 librarians-checking = Checking every file…
 librarians-check-again = Check again
 librarians-check-host =
@@ -124,36 +118,36 @@ librarians-check-policy =
 
 ## The link
 
-librarians-choose = Make your link
 librarians-where = These links and codes lead to { $site }. If that is not your library’s own address, first put the games online (step 2), and make them there.
 librarians-game = Game
+librarians-address = Address of your games
+librarians-more-choices = Language, rules and players
+librarians-try = Try the link
 librarians-visitors-language = The visitor’s
 librarians-with = Played with
 librarians-with-visitor = The visitor chooses
 librarians-with-computer = The computer
 librarians-with-human = Other people
-librarians-link = Plain link
+librarians-link = Plain link, for the game’s record
 librarians-embed = Line to paste into a record
 librarians-play = Play online: { $game }
-librarians-preview = Preview
 librarians-workshop = Workshop: the same deal on every tablet
-    .about = Open the link on each tablet. Each plays its own game, and all start from deal no. { $deal } if they choose the same rules. Switch this off before you copy a link for the catalogue.
     .another = Another deal
-librarians-kiosk = Shared computer: erase the games after each visitor
-    .about = Open the link below on the library’s own devices only. After three minutes without a touch, the screen shows a warning, then erases the games and names. The other links and the QR code are for everyone, and erase nothing.
-    .link = Link for the shared computer
-librarians-code = QR code
+    .about = Open this link on each tablet. Each plays its own game, from deal no. { $deal }.
+    .link = Link for the workshop
+    .choose = First give the address, and choose one game.
+librarians-code = A QR code to print
     .for = It goes on
     .shelf = The shelf or a table
     .box = The real box
 librarians-print = Print the QR code
 librarians-scan-shelf = Is the box out on loan? Scan this code and play on any screen.
 librarians-scan-box = Have you borrowed this box? Scan this code for help with setting it up and playing.
-librarians-scan-workshop = Scan this code: everyone starts from the same deal.
 
 ## Catalogues
 
-librarians-catalogue = Add it to your catalogue
+librarians-catalogue = Link them from your catalogue
+librarians-record = Where to paste it in PMB, Koha or another catalogue
 librarians-pmb-edit = Under Catalogue, find the game’s record and choose “Modifier” (Edit).
 librarians-pmb-link = Paste the plain link into “URL associée”, in the part for an electronic resource. That is enough for visitors to play.
 librarians-pmb-frame = To show the game inside the record too, paste the line into “Résumé” or “Note de contenu”. “Note générale” would show it as text.
@@ -165,3 +159,16 @@ librarians-koha-look = Save, then look at the record in the OPAC.
 librarians-other = Another catalogue or site
 librarians-other-about = The plain link works wherever a link does. Paste the line only where HTML is allowed, and leave it whole. If the page shows it as text or removes it, use the plain link.
 librarians-catalogues-tried = What was tried: the line, in a test page on another site. Neither PMB nor Koha was run. The steps for PMB come from reading version 7.5, and labels differ between versions.
+
+## The technician's page
+
+technician = For a technician
+technician-lead = The games are one folder of static files, with no database and nothing to install.
+technician-hosts = Publish the folder
+technician-settings = Settings and servers
+technician-form = Change the settings
+technician-frames = In a frame
+technician-frames-about = The librarians’ page gives one line of HTML for a record. Keep its sandbox and allow attributes whole. If the catalogue has a content security policy, its frame-src must name the games’ host.
+technician-kiosk = A shared computer
+    .link = Link for the shared computer
+technician-kiosk-about = Make this link the browser’s start page. No link then leads out of the games. After three minutes without a touch, the screen warns, then forgets the visitor.

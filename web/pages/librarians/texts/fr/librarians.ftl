@@ -1,9 +1,6 @@
 ### Model-written.
 
-librarians-lead = Mettez ces jeux sur le site de votre bibliothèque, dans son catalogue ou sur un poste public. C’est gratuit, et sans programmation.
-librarians-start = Si les jeux sont déjà en ligne chez vous et que vous y lisez cette page, passez directement à l’étape 4.
-librarians-steps =
-    .aria-label = Étapes
+librarians-lead = Proposez ces jeux dans votre bibliothèque en trois étapes. C’est gratuit.
 librarians-good = C’est bon.
 librarians-to-fix = À revoir.
 librarians-advice = Facultatif.
@@ -11,28 +8,28 @@ librarians-download = Télécharger { $name }
 
 ## Settings
 
-librarians-settings = Présenter votre bibliothèque
-librarians-reading = Lecture des réglages…
+librarians-settings = Nommer votre bibliothèque
+librarians-more = Autres réglages, et vos paquets
+librarians-take-over = Reprendre les réglages et les paquets de { $name }
+    .undo = Revenir à mes réponses
 librarians-source-read = settings.json a été lu, et aucune erreur n’y a été trouvée.
 librarians-source-absent = Cette copie n’a pas de réglages : settings.json est introuvable à côté d’index.html. Les jeux marchent sans lui.
-librarians-source-misnamed = settings.json est introuvable, mais « { $name } » est là. Renommez-le settings.json. D’ici là il ne sert pas, mais le formulaire ci-dessous reprend son contenu.
+librarians-source-misnamed = settings.json est introuvable, mais « { $name } » est là. Renommez-le settings.json.
 librarians-source-refused = settings.json n’a pas pu être lu : l’hébergeur répond par l’erreur { $detail }. Si le fichier est bien là, demandez qu’il soit lisible par tous.
 librarians-source-unreachable = settings.json n’a pas pu être lu : l’hébergeur ne répond pas. Vérifiez la connexion, puis rechargez cette page.
 librarians-source-page = settings.json est introuvable : l’hébergeur envoie une page web à sa place. Si vous avez des réglages, déposez le fichier à côté d’index.html.
-librarians-source-document = settings.json n’a pas pu être lu : c’est un document de traitement de texte, ou il est bien trop long. Refaites-le avec le formulaire ci-dessous.
-librarians-source-syntax = settings.json n’a pas pu être lu, près de « { $detail } ». Refaites-le avec le formulaire ci-dessous.
+librarians-source-document = settings.json n’a pas pu être lu : c’est un document de traitement de texte, ou il est bien trop long. Refaites-le avec le formulaire.
+librarians-source-syntax = settings.json n’a pas pu être lu, près de « { $detail } ». Refaites-le avec le formulaire.
 librarians-mistake-unknown = Le réglage « { $name } » n’existe pas : il est ignoré. Les réglages sont { $known }.
 librarians-mistake-value = Dans « { $name } », la valeur « { $value } » n’est pas comprise : elle est ignorée.
-librarians-mistake-twice = « { $name } » est donné deux fois, et c’est { $value } qui sert. Le formulaire ci-dessous fait un fichier sans doublon.
-librarians-mistake-cut = settings.json s’arrête avant sa dernière accolade : il en manque peut-être une partie. Vérifiez les réglages ci-dessous, puis déposez à nouveau le fichier.
-librarians-mistake-encoding = settings.json est dans un ancien encodage : ses accents sont illisibles, et tout réglage qui en contient est ignoré. Enregistrez-le en UTF-8, ou refaites-le avec le formulaire ci-dessous.
+librarians-mistake-twice = « { $name } » est donné deux fois, et c’est { $value } qui sert.
+librarians-mistake-cut = settings.json s’arrête avant sa dernière accolade : il en manque peut-être une partie. Déposez-le à nouveau.
+librarians-mistake-encoding = settings.json est dans un ancien encodage : tout réglage qui contient un accent est ignoré. Enregistrez-le en UTF-8, ou refaites-le avec le formulaire.
+librarians-mistake-lacking = Les réglages citent { $name }, mais l’hébergeur ne l’envoie pas. Déposez-le à côté d’index.html, ou retirez-le des réglages.
 librarians-in-use = En vigueur sur cette copie
-librarians-in-use-about = Voici ce que voient aujourd’hui les visiteurs du site. Vos réponses ci-dessus ne changent rien tant que vous ne les avez pas mises en ligne.
 librarians-unset = Non renseigné
-librarians-form-about = Tous les champs sont facultatifs. Si cette copie est celle d’une autre bibliothèque, remplacez ses réponses par les vôtres.
-librarians-technical = Pour un technicien
 librarians-preview-first = Aperçu de l’écran d’accueil
-librarians-upload = L’étape 2 met ces réglages dans votre zip. Si vos jeux sont déjà en ligne, téléchargez seulement ce qui suit, et déposez chaque fichier à côté d’index.html.
+librarians-upload = Vos jeux sont déjà en ligne ? Déposez seulement ces fichiers, à côté d’index.html.
 setting-name = Nom de la bibliothèque
     .about = Il figure au-dessus du titre, sur l’écran d’accueil.
     .right = Écrivez une seule ligne de texte.
@@ -56,23 +53,20 @@ setting-iceServers = Serveurs STUN et TURN
 ## Putting it online
 
 librarians-online = Mettre les jeux en ligne
-librarians-online-about = Les jeux sont un simple dossier de fichiers, sans base de données ni installation. Ce bouton vous donne tout le dossier dans un zip, avec vos réglages.
+librarians-online-about = Envoyez ce zip à la personne qui gère votre site, avec ce message : « Merci de publier ce dossier de fichiers statiques, en HTTPS. »
 librarians-zip = Obtenir ces jeux pour votre bibliothèque
     .making = Téléchargement et vérification des fichiers…
-    .made = { $name } est prêt. Il contient les { $count } fichiers des jeux et leurs copies compressées, chacun comparé à la version publiée.
     .own = Il contient aussi les vôtres : { $files }.
     .bare = Il ne contient aucun réglage, et n’en remplace donc aucun.
     .uncompressed = Certaines copies compressées, facultatives, manquaient chez cet hébergeur et n’y sont pas.
     .faulty = Le zip n’a pas été fait, car ces fichiers manquent ou sont abîmés chez cet hébergeur : { $files }. Réessayez, ou prenez les jeux sur une autre copie.
     .unreachable = Le zip n’a pas été fait, car l’hébergeur ne répond pas. Vérifiez la connexion, puis réessayez.
+    .made = { $name } est prêt, avec la version { $version } des jeux.
 librarians-site = Sur le site de votre bibliothèque
-librarians-site-unpack = Décompressez le zip sur votre ordinateur.
+librarians-site-unpack = Décompressez le zip obtenu sur la page des bibliothécaires.
 librarians-site-folder = Dans le gestionnaire de fichiers de votre hébergeur, ou avec un logiciel FTP, créez un dossier « jeux » dans votre site.
 librarians-site-upload = Déposez-y tout ce que vous avez décompressé, dossiers compris : index.html doit se trouver directement dedans. En FTP, choisissez le mode binaire.
-librarians-site-open = Saisissez l’adresse du dossier ci-dessous. Le bouton ouvre cette même page chez vous, à « Vérifier l’hébergement ».
-librarians-own-address = Adresse de votre dossier, par exemple www.bibliotheque.example/jeux
-    .open = Continuer à votre adresse
-librarians-site-other = Si quelqu’un d’autre gère votre site, envoyez-lui le zip avec ce message : « Merci de publier ce dossier de fichiers statiques, en HTTPS. »
+librarians-site-open = Ouvrez fr/technician.html dans ce dossier. Cette page vérifie l’hébergement où on la lit.
 librarians-no-site = Sans site web
 librarians-no-site-drop = Des services comme Netlify ou Cloudflare Pages publient un dossier que l’on glisse sur leur page. GitHub Pages peut aussi publier les jeux :
 librarians-github-fork = Avec un compte GitHub, ouvrez le dépôt de Ludothèque et choisissez Fork.
@@ -80,16 +74,16 @@ librarians-github-pages = Dans votre copie, ouvrez Settings, puis Pages, et rég
 librarians-github-settings = Sous Code, choisissez Add file, puis Upload files, et ajoutez votre settings.json et vos paquets éventuels.
 librarians-github-run = Sous Actions, activez les workflows, choisissez Publish, puis Run workflow. L’adresse s’affiche à la fin.
 librarians-iis = Sur un serveur Windows (IIS)
-librarians-iis-about = IIS refuse les types de fichiers qu’il ne connaît pas. Si l’étape 3 signale des fichiers manquants, déposez celui-ci à côté d’index.html. S’il y a déjà un web.config, confiez les deux à votre technicien.
+librarians-iis-about = IIS refuse les types de fichiers qu’il ne connaît pas. Si la vérification signale des fichiers manquants, déposez celui-ci à côté d’index.html, ou ajoutez ses lignes au web.config qui s’y trouve.
 librarians-update-title = Mettre à jour plus tard
-librarians-update = Ouvrez cette page sur une copie plus récente, téléchargez la mise à jour et déposez-la par-dessus votre dossier. Elle ne contient aucun de vos fichiers : vos réglages et vos paquets restent. Cette copie est en version { $version }.
+librarians-update = Ouvrez cette page sur une copie plus récente, téléchargez la mise à jour et déposez-la par-dessus votre dossier. Vos réglages et vos paquets restent.
     .button = Télécharger une mise à jour
 librarians-hosts-tried = Les jeux ont été essayés sur nginx, sur Apache et sur le serveur web de Python. Ils n’ont pas été essayés sur IIS, GitHub Pages, Netlify ni Cloudflare Pages, ni déposés par FTP. La vérification ci-dessous vous dira si votre dépôt a réussi.
 
 ## The host check
 
 librarians-host = Vérifier l’hébergement
-librarians-version = Ceci est Ludothèque { $version }. La vérification porte sur le site où vous lisez cette page. Pour vérifier le vôtre, ouvrez-y cette page.
+librarians-version = Cet hébergement a Ludothèque { $version }.
 librarians-checking = Vérification de chaque fichier…
 librarians-check-again = Vérifier à nouveau
 librarians-check-host =
@@ -124,36 +118,36 @@ librarians-check-policy =
 
 ## The link
 
-librarians-choose = Préparer votre lien
 librarians-where = Ces liens et ces codes mènent à { $site }. Si ce n’est pas l’adresse de votre bibliothèque, mettez d’abord les jeux en ligne (étape 2), puis préparez-les là-bas.
 librarians-game = Jeu
+librarians-address = Adresse de vos jeux
+librarians-more-choices = Langue, règles et joueurs
+librarians-try = Essayer le lien
 librarians-visitors-language = Celle du visiteur
 librarians-with = On joue avec
 librarians-with-visitor = Au choix du visiteur
 librarians-with-computer = L’ordinateur
 librarians-with-human = D’autres personnes
-librarians-link = Lien simple
+librarians-link = Lien simple, pour la notice du jeu
 librarians-embed = Ligne à coller dans une notice
 librarians-play = Jouer en ligne : { $game }
-librarians-preview = Aperçu
 librarians-workshop = Atelier : la même donne sur chaque tablette
-    .about = Ouvrez le lien sur chaque tablette. Chacune joue sa propre partie, et toutes partent de la donne n° { $deal } si elles choisissent les mêmes règles. Désactivez l’atelier avant de copier un lien pour le catalogue.
     .another = Une autre donne
-librarians-kiosk = Poste public : effacer les parties après chaque visiteur
-    .about = N’ouvrez le lien ci-dessous que sur les appareils de la bibliothèque. Après trois minutes sans activité, l’écran affiche un avertissement, puis efface les parties et les prénoms. Les autres liens et le code QR sont pour tout le monde, et n’effacent rien.
-    .link = Lien pour le poste public
-librarians-code = Code QR
+    .about = Ouvrez ce lien sur chaque tablette. Chacune joue sa propre partie, à partir de la donne n° { $deal }.
+    .link = Lien pour l’atelier
+    .choose = Indiquez d’abord l’adresse, et choisissez un jeu.
+librarians-code = Un code QR à imprimer
     .for = À coller sur
     .shelf = L’étagère ou une table
     .box = La vraie boîte
 librarians-print = Imprimer le code QR
 librarians-scan-shelf = La boîte est empruntée ? Scanne ce code et joue sur n’importe quel écran.
 librarians-scan-box = Tu as emprunté cette boîte ? Scanne ce code : il t’aide à préparer la partie et à jouer.
-librarians-scan-workshop = Scanne ce code : tout le monde part de la même donne.
 
 ## Catalogues
 
-librarians-catalogue = L’ajouter à votre catalogue
+librarians-catalogue = Les ajouter à votre catalogue
+librarians-record = Où le coller dans PMB, Koha ou un autre catalogue
 librarians-pmb-edit = Dans l’onglet Catalogue, cherchez la notice du jeu et choisissez « Modifier ».
 librarians-pmb-link = Collez le lien simple dans « URL associée », dans la zone de la ressource électronique. Cela suffit pour que le public joue.
 librarians-pmb-frame = Pour afficher aussi le jeu dans la notice, collez la ligne dans « Résumé » ou « Note de contenu ». « Note générale » l’afficherait comme du texte.
@@ -165,3 +159,16 @@ librarians-koha-look = Enregistrez, puis regardez la notice dans l’OPAC.
 librarians-other = Un autre catalogue ou site
 librarians-other-about = Le lien simple marche partout où l’on peut mettre un lien. Ne collez la ligne que là où le HTML est permis, et laissez-la entière. Si la page l’affiche comme du texte ou la supprime, utilisez le lien simple.
 librarians-catalogues-tried = Ce qui a été essayé : la ligne, dans une page de test sur un autre site. Ni PMB ni Koha n’ont été lancés. Les étapes pour PMB viennent de la lecture de la version 7.5, et les libellés varient selon les versions.
+
+## The technician's page
+
+technician = Pour un technicien
+technician-lead = Les jeux sont un simple dossier de fichiers statiques, sans base de données ni installation.
+technician-hosts = Publier le dossier
+technician-settings = Réglages et serveurs
+technician-form = Changer les réglages
+technician-frames = Dans un cadre
+technician-frames-about = La page des bibliothécaires donne une ligne de HTML pour une notice. Gardez entiers ses attributs sandbox et allow. Si le catalogue a une Content-Security-Policy, son frame-src doit citer l’hébergement des jeux.
+technician-kiosk = Un poste public
+    .link = Lien pour le poste public
+technician-kiosk-about = Faites de ce lien la page d’accueil du navigateur. Aucun lien ne sort alors des jeux. Après trois minutes sans activité, l’écran prévient, puis oublie le visiteur.

@@ -1,9 +1,6 @@
 ### Model-written.
 
-librarians-lead = Mettete questi giochi sul sito della biblioteca, nel catalogo o su una postazione pubblica. È gratuito e non serve programmare.
-librarians-start = Se i giochi sono già online da voi e state leggendo lì questa pagina, andate subito al passo 4.
-librarians-steps =
-    .aria-label = Passi
+librarians-lead = Offrite questi giochi nella vostra biblioteca in tre passi. È gratuito.
 librarians-good = Bene.
 librarians-to-fix = Da controllare.
 librarians-advice = Facoltativo.
@@ -12,27 +9,27 @@ librarians-download = Scarica { $name }
 ## Settings
 
 librarians-settings = Presentare la biblioteca
-librarians-reading = Lettura delle impostazioni…
+librarians-more = Altre impostazioni e i vostri mazzi
+librarians-take-over = Riprendi le impostazioni e i mazzi di { $name }
+    .undo = Torna alle mie risposte
 librarians-source-read = settings.json è stato letto e non contiene errori.
 librarians-source-absent = Questa copia non ha impostazioni: settings.json non è stato trovato accanto a index.html. I giochi funzionano anche senza.
-librarians-source-misnamed = settings.json non è stato trovato, ma c’è «{ $name }». Rinominatelo settings.json. Fino ad allora non viene usato, ma il modulo qui sotto ne riprende il contenuto.
+librarians-source-misnamed = settings.json non è stato trovato, ma c’è «{ $name }». Rinominatelo settings.json.
 librarians-source-refused = Non è stato possibile leggere settings.json: il server risponde con l’errore { $detail }. Se il file c’è, chiedete di renderlo leggibile a tutti.
 librarians-source-unreachable = Non è stato possibile leggere settings.json: il server non risponde. Controllate la connessione, poi ricaricate questa pagina.
 librarians-source-page = settings.json non è stato trovato: al suo posto il server invia una pagina web. Se avete delle impostazioni, caricate il file accanto a index.html.
-librarians-source-document = Non è stato possibile leggere settings.json: è un documento di videoscrittura, oppure è troppo lungo. Rifatelo con il modulo qui sotto.
-librarians-source-syntax = Non è stato possibile leggere settings.json, vicino a «{ $detail }». Rifatelo con il modulo qui sotto.
+librarians-source-document = settings.json non è leggibile: è un documento di videoscrittura, oppure è troppo lungo. Rifatelo con il modulo.
+librarians-source-syntax = settings.json non è leggibile, vicino a «{ $detail }». Rifatelo con il modulo.
 librarians-mistake-unknown = L’impostazione «{ $name }» non esiste e viene ignorata. Le impostazioni sono { $known }.
 librarians-mistake-value = In «{ $name }», il valore «{ $value }» non è comprensibile e viene ignorato.
-librarians-mistake-twice = «{ $name }» compare due volte, e vale { $value }. Il modulo qui sotto crea un file senza doppioni.
-librarians-mistake-cut = settings.json finisce prima dell’ultima parentesi: potrebbe mancarne una parte. Controllate le impostazioni qui sotto e ricaricate il file.
-librarians-mistake-encoding = settings.json è in una vecchia codifica: gli accenti sono illeggibili, e le impostazioni che ne contengono vengono ignorate. Salvatelo in UTF-8, oppure rifatelo con il modulo qui sotto.
+librarians-mistake-twice = «{ $name }» compare due volte, e vale { $value }.
+librarians-mistake-cut = settings.json finisce prima dell’ultima parentesi, quindi forse ne manca una parte. Caricatelo di nuovo.
+librarians-mistake-encoding = settings.json ha una vecchia codifica, quindi ogni impostazione con un accento è ignorata. Salvatelo in UTF-8, oppure rifatelo con il modulo.
+librarians-mistake-lacking = Le impostazioni citano { $name }, ma il server non lo invia. Caricatelo accanto a index.html, oppure toglietelo dalle impostazioni.
 librarians-in-use = In uso su questa copia
-librarians-in-use-about = Questo è ciò che vedono ora i visitatori del sito. Le risposte qui sopra non cambiano nulla finché non le caricate.
 librarians-unset = Non indicato
-librarians-form-about = Ogni campo è facoltativo. Se questa copia è di un’altra biblioteca, sostituite le sue risposte con le vostre.
-librarians-technical = Per un tecnico
 librarians-preview-first = Anteprima della schermata iniziale
-librarians-upload = Il passo 2 mette queste impostazioni nel vostro zip. Se i giochi sono già online, scaricate solo ciò che segue e caricate ogni file accanto a index.html.
+librarians-upload = I giochi sono già online? Allora caricate solo questi file, accanto a index.html.
 setting-name = Nome della biblioteca
     .about = Compare sopra il titolo, nella schermata iniziale.
     .right = Scrivete una sola riga di testo.
@@ -56,23 +53,20 @@ setting-iceServers = Server STUN e TURN
 ## Putting it online
 
 librarians-online = Mettere i giochi online
-librarians-online-about = I giochi sono una cartella di file, senza database e senza installazione. Questo pulsante vi dà tutta la cartella in uno zip, con le vostre impostazioni.
+librarians-online-about = Inviate questo zip a chi cura il vostro sito, con questa richiesta: «Per favore pubblicate questa cartella di file statici, in HTTPS.»
 librarians-zip = Scarica questi giochi per la vostra biblioteca
     .making = Scaricamento e controllo dei file…
-    .made = { $name } è pronto. Contiene i { $count } file dei giochi e le loro copie compresse, ognuno confrontato con la versione pubblicata.
     .own = Contiene anche i vostri: { $files }.
     .bare = Non contiene impostazioni, quindi non ne sostituisce nessuna.
     .uncompressed = Alcune copie compresse, facoltative, mancavano su questo server e non sono incluse.
     .faulty = Lo zip non è stato creato, perché su questo server questi file mancano o sono danneggiati: { $files }. Riprovate, o prendete i giochi da un’altra copia.
     .unreachable = Lo zip non è stato creato, perché il server non risponde. Controllate la connessione, poi riprovate.
+    .made = { $name } è pronto, con la versione { $version } dei giochi.
 librarians-site = Sul sito della biblioteca
-librarians-site-unpack = Estraete lo zip sul vostro computer.
+librarians-site-unpack = Decomprimete lo zip ottenuto dalla pagina per le biblioteche.
 librarians-site-folder = Nel gestore di file del vostro hosting, o con un programma FTP, create nel sito una cartella «giochi».
 librarians-site-upload = Caricatevi tutto ciò che avete estratto, cartelle comprese: index.html deve trovarsi direttamente lì dentro. Con FTP, scegliete la modalità binaria.
-librarians-site-open = Scrivete qui sotto l’indirizzo della cartella. Il pulsante apre questa pagina sul vostro server, a «Controllare l’hosting».
-librarians-own-address = Indirizzo della vostra cartella, per esempio www.biblioteca.example/giochi
-    .open = Continua al vostro indirizzo
-librarians-site-other = Se il sito è curato da altri, inviate loro lo zip con questa richiesta: «Per favore pubblicate questa cartella di file statici, in HTTPS.»
+librarians-site-open = Aprite it/technician.html in quella cartella. La pagina controlla il server da cui viene letta.
 librarians-no-site = Senza un sito web
 librarians-no-site-drop = Servizi come Netlify e Cloudflare Pages pubblicano una cartella trascinata sulla loro pagina. Anche GitHub Pages può pubblicare i giochi:
 librarians-github-fork = Con un account GitHub, aprite il repository di Ludothèque e scegliete Fork.
@@ -80,16 +74,16 @@ librarians-github-pages = Nella vostra copia aprite Settings, poi Pages, e impos
 librarians-github-settings = In Code scegliete Add file, poi Upload files, e aggiungete il vostro settings.json e gli eventuali mazzi.
 librarians-github-run = In Actions attivate i workflow, scegliete Publish, poi Run workflow. Alla fine compare l’indirizzo.
 librarians-iis = Su un server Windows (IIS)
-librarians-iis-about = IIS rifiuta i tipi di file che non conosce. Se il passo 3 segnala file mancanti, mettete questo accanto a index.html. Se c’è già un web.config, dateli entrambi al vostro tecnico.
+librarians-iis-about = IIS rifiuta i tipi di file che non conosce. Se il controllo segnala file mancanti, mettete questo accanto a index.html, o aggiungete le sue righe al web.config che c’è già.
 librarians-update-title = Aggiornare in seguito
-librarians-update = Aprite questa pagina su una copia più recente, scaricate l’aggiornamento e caricatelo sopra la vostra cartella. Non contiene nessuno dei vostri file, quindi impostazioni e mazzi restano. Questa copia è alla versione { $version }.
+librarians-update = Aprite questa pagina su una copia più recente, scaricate l’aggiornamento e caricatelo sopra la vostra cartella. Impostazioni e mazzi restano.
     .button = Scarica un aggiornamento
 librarians-hosts-tried = I giochi sono stati provati su nginx, Apache e il server web di Python. Non sono stati provati su IIS, GitHub Pages, Netlify o Cloudflare Pages, né caricati via FTP. Il controllo qui sotto vi dirà se il caricamento è riuscito.
 
 ## The host check
 
 librarians-host = Controllare l’hosting
-librarians-version = Questa è Ludothèque { $version }. Il controllo riguarda il sito su cui state leggendo questa pagina. Per controllare il vostro, aprite lì questa pagina.
+librarians-version = Su questo server c’è Ludothèque { $version }.
 librarians-checking = Controllo di ogni file…
 librarians-check-again = Controlla di nuovo
 librarians-check-host =
@@ -124,36 +118,36 @@ librarians-check-policy =
 
 ## The link
 
-librarians-choose = Preparare il link
 librarians-where = Questi link e codici portano a { $site }. Se non è l’indirizzo della vostra biblioteca, mettete prima i giochi online (passo 2) e preparateli lì.
 librarians-game = Gioco
+librarians-address = Indirizzo dei vostri giochi
+librarians-more-choices = Lingua, regole e giocatori
+librarians-try = Prova il link
 librarians-visitors-language = Quella del visitatore
 librarians-with = Si gioca con
 librarians-with-visitor = A scelta del visitatore
 librarians-with-computer = Il computer
 librarians-with-human = Altre persone
-librarians-link = Link semplice
+librarians-link = Link semplice, per la scheda del gioco
 librarians-embed = Riga da incollare in una scheda
 librarians-play = Gioca online: { $game }
-librarians-preview = Anteprima
 librarians-workshop = Laboratorio: la stessa distribuzione su ogni tablet
-    .about = Aprite il link su ogni tablet. Ognuno gioca la propria partita e, con le stesse regole, tutti partono dalla distribuzione n. { $deal }. Disattivatelo prima di copiare un link per il catalogo.
     .another = Un’altra distribuzione
-librarians-kiosk = Postazione pubblica: cancella le partite dopo ogni visitatore
-    .about = Aprite il link qui sotto solo sui dispositivi della biblioteca. Dopo tre minuti di inattività lo schermo mostra un avviso, poi cancella partite e nomi. Gli altri link e il codice QR sono per tutti e non cancellano nulla.
-    .link = Link per la postazione pubblica
-librarians-code = Codice QR
+    .about = Aprite questo link su ogni tablet. Ognuno gioca la propria partita, dalla distribuzione n. { $deal }.
+    .link = Link per il laboratorio
+    .choose = Prima indicate l’indirizzo e scegliete un gioco.
+librarians-code = Un codice QR da stampare
     .for = Va messo su
     .shelf = Lo scaffale o un tavolo
     .box = La scatola vera
 librarians-print = Stampa il codice QR
 librarians-scan-shelf = La scatola è in prestito? Inquadra il codice e gioca su qualsiasi schermo.
 librarians-scan-box = Hai preso in prestito questa scatola? Inquadra il codice: ti aiuta a preparare il gioco e a giocare.
-librarians-scan-workshop = Inquadra il codice: tutti partono dalla stessa distribuzione.
 
 ## Catalogues
 
-librarians-catalogue = Aggiungerlo al catalogo
+librarians-catalogue = Aggiungerli al catalogo
+librarians-record = Dove incollarlo in PMB, Koha o un altro catalogo
 librarians-pmb-edit = In Catalogue cercate la scheda del gioco e scegliete «Modifier» (Modifica).
 librarians-pmb-link = Incollate il link semplice in «URL associée», nella parte per la risorsa elettronica. Questo basta per giocare.
 librarians-pmb-frame = Per mostrare il gioco anche dentro la scheda, incollate la riga in «Résumé» o «Note de contenu». «Note générale» la mostrerebbe come testo.
@@ -165,3 +159,16 @@ librarians-koha-look = Salvate, poi guardate il record nell’OPAC.
 librarians-other = Un altro catalogo o sito
 librarians-other-about = Il link semplice funziona ovunque si possa mettere un link. Incollate la riga solo dove è permesso l’HTML, e lasciatela intera. Se la pagina la mostra come testo o la elimina, usate il link semplice.
 librarians-catalogues-tried = È stata provata la riga, in una pagina di prova su un altro sito. Né PMB né Koha sono stati eseguiti. I passi per PMB vengono dalla lettura della versione 7.5, e le etichette cambiano tra le versioni.
+
+## The technician's page
+
+technician = Per un tecnico
+technician-lead = I giochi sono una cartella di file statici, senza database e senza installazione.
+technician-hosts = Pubblicare la cartella
+technician-settings = Impostazioni e server
+technician-form = Cambiare le impostazioni
+technician-frames = In un riquadro
+technician-frames-about = La pagina per le biblioteche dà una riga di HTML per la scheda. Lasciate interi gli attributi sandbox e allow. Se il catalogo ha una Content-Security-Policy, il suo frame-src deve citare il server dei giochi.
+technician-kiosk = Una postazione pubblica
+    .link = Link per la postazione pubblica
+technician-kiosk-about = Impostate questo link come pagina iniziale del browser. Nessun link porta allora fuori dai giochi. Dopo tre minuti di inattività lo schermo avvisa, poi dimentica il visitatore.

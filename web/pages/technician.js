@@ -1,0 +1,29 @@
+import { render } from "lit-html";
+import { t } from "../platform/language/texts.js";
+import { part } from "../platform/prose-page.js";
+import { showHostCheck } from "./librarians/host-check.js";
+import { fetchListing } from "./librarians/hosted-release.js";
+import { showLinkChoice } from "./librarians/link-choice.js";
+import { beginPage, whileInView } from "./librarians/page.js";
+import { SettingsForm } from "./librarians/settings-form.js";
+import { readHostedSettings, settingsInUse } from "./librarians/settings-report.js";
+import { showZipButton } from "./librarians/site-zip.js";
+import { verdictLines } from "./librarians/verdicts.js";
+
+await beginPage();
+const form = await SettingsForm.open(part("form"), true);
+showLinkChoice(part("kiosk"), t("technician-kiosk.link"), { kiosk: "1" });
+showZipButton(part("update"), t("librarians-update.button"), "ludotheque-update.zip", () => ({}));
+await whileInView(async () => {
+  const [{ settings, inUse, verdicts }, listing] = await Promise.all([
+    readHostedSettings(),
+    fetchListing(),
+  ]);
+  form.offer(settings);
+  render(verdictLines(verdicts), part("mistakes"));
+  render(settingsInUse(inUse), part("in-use"));
+  part("version").textContent =
+    typeof listing === "string" ? "" : t("librarians-version", { version: listing.version });
+});
+// Last, because it downloads the whole site.
+await showHostCheck(part("checks"), part("checking"));
