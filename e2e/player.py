@@ -124,6 +124,8 @@ class Player:
         move = move or self.bot.choose(self.match.view(seat))
         played = str(len(self.match.moves))
         part = ""
+        if move.startswith("aside "):  # Its button comes once the card is selected.
+            self.press(f'[data-move="take {move.split()[1]}"]')
         while part != move:
             offered = self.state()["offered"]
             parts = [p for p in offered if f"{move} ".startswith(f"{p} ") and len(p) > len(part)]

@@ -133,7 +133,7 @@ def test_a_win_names_both_cards_and_the_computer_explains_itself(page, host):
     query = "game=focus&seats=human,computer&seed=3&casebook=egg"
     sit_at(page, host, query, near_the_end(query)).play_to_the_end()
     expect(page.locator(".prompt")).to_have_text(
-        "Holmes had the umbrella. Watson had the nest. "
+        "You had the umbrella. Watson had the nest. "
         "The egg did catch the train, and hatched in first class."
     )
     page.get_by_role("button", name="Watson explains").click()

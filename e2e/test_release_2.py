@@ -17,7 +17,7 @@ SHOWN = {
     "321f1bc80d3e": "[aria-label*='Léa’s frog']",  # A picture of the deck.
     "b555c11d48e5": "#screen:has-text('Your suspects: cheese.')",
     "e0320b6ec48b-holmes": "button:has-text('Send to Mamie')",
-    "da6decc173ed": "#screen:has-text('Best on this device: 47')",
+    "da6decc173ed": "#screen:has-text('on this device scored 47 points')",
 }
 
 

@@ -131,5 +131,5 @@ def start(game: Game[Any], seed: int | None, options: Mapping[str, object]) -> M
     assert isinstance(edition, int)
     checked = check_options({**game.editions[edition].OPTIONS, **game.shortcuts}, given)
     if game.resolve:
-        checked, seed = game.resolve(checked, None if seed is None else settle_seed(seed))
+        checked, seed = game.resolve(checked, None if seed is None else settle_seed(seed), edition)
     return Match(game, checked, seed, edition)

@@ -123,7 +123,8 @@ class Game(Generic[ViewT]):
     explain: Callable[[Bot, ViewT], object] | None = None  # A computer's account, or None.
     # Options that only choose other options, and how they are resolved before anything is saved.
     shortcuts: Mapping[str, Option] = field(default_factory=dict)
-    resolve: Callable[[Options, int | None], tuple[Options, int | None]] | None = None
+    # It is given the options, the seed and the edition.
+    resolve: Callable[[Options, int | None, int], tuple[Options, int | None]] | None = None
 
     # The name of the list of best scores in which a match of these options and address competes.
     ranking: Callable[[Options, Parameters], str | None] | None = None

@@ -92,7 +92,7 @@ SEATINGS = ("human,computer", "human,human", "computer,human", "computer,compute
 FOCUS = (
     *("mode=base", "mode=junior&deal=composed", "mode=sherlock", "mode=sherlock&secrets=2"),
     *("secrets=2&chances=2", "casebook=desert", "casebook=hound", "deck=winter&chances=1"),
-    "mode=sherlock&day=2026-12-25",
+    *("mode=sherlock&day=2026-12-25", "casebook=egg", "asides=1"),
 )
 SPIDERWICK = (
     *("seats=human,computer", "seats=computer,human", "seats=human,human,computer"),

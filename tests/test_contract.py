@@ -24,6 +24,8 @@ WAYS = {
         *({"mode": mode, "secrets": secrets} for mode in MODES for secrets in (1, 2)),
         {"mode": "sherlock", "deal": "composed", "day": "2026-12-25"},
         {"casebook": "desert"},
+        {"casebook": "egg"},
+        {"mode": "sherlock", "secrets": 2, "asides": 1},
         {"chances": 2, "deck": DECK},
     ],
     "spiderwick": [{"players": 2}, {"players": 3}, {"players": 4, "length": "short"}],

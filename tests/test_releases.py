@@ -4,7 +4,6 @@ A stored match has its address, its record, a digest of every seat's view at eac
 of the last views in full.
 """
 
-import hashlib
 import json
 from pathlib import Path
 from urllib.parse import parse_qsl
@@ -13,16 +12,17 @@ import pytest
 
 import game
 from game.focus.deck import DECK
-from game.focus.rules.casebook import CASEBOOK, cards_of
 from game.focus.rules.cases import CASES
 from game.focus.rules.stars import RANK_SCORES
 from game.session import records
 from game.session.address import new_session, ranking
 from game.spiderwick.board import board
+from tools.freeze_focus import casebook, digest, views
 
 STORED = Path(__file__).parent / "stored"
 RELEASE_1 = sorted(STORED.glob("release-1/*-*-*.json"))
 RELEASE_2 = sorted(STORED.glob("release-2/matches/*.json"))
+FOCUS_2 = sorted(STORED.glob("focus-edition-2/matches/*.json"))
 
 
 def stored(file):
@@ -33,10 +33,6 @@ def each(files):
     return pytest.mark.parametrize(
         "file", files, ids=lambda file: file.relative_to(STORED).as_posix()
     )
-
-
-def views(match):
-    return {seat or "onlooker": match.view(seat) for seat in (*match.seats, None)}
 
 
 def steps(record):
@@ -56,17 +52,17 @@ def parameters(address):
     return given
 
 
-@each(RELEASE_1 + RELEASE_2)
+@each(RELEASE_1 + RELEASE_2 + FOCUS_2)
 def test_every_seat_sees_at_every_step_what_it_saw_then(file):
     then = stored(file)
-    for match, digest in zip(steps(then["record"]), then["steps"].split(), strict=True):
-        now = hashlib.sha256(json.dumps(views(match), sort_keys=True).encode()).hexdigest()
-        assert now.startswith(digest), f"a view differs after {len(match.moves)} moves"
+    for match, seen in zip(steps(then["record"]), then["steps"].split(), strict=True):
+        assert digest(match, len(seen)) == seen, f"a view differs after {len(match.moves)} moves"
     assert {seat: views(match)[seat] for seat in then["views"]} == then["views"]
     assert match.outcome
 
 
-@each(RELEASE_1 + RELEASE_2)
+# The address of Focus's guided match names a lesson, not a deal.
+@each([file for file in RELEASE_1 + RELEASE_2 + FOCUS_2 if file.stem != "focus-guided"])
 def test_an_address_gives_the_match_that_it_gave_then(file):
     then = stored(file)
     given = parameters(then["address"])
@@ -108,9 +104,7 @@ def test_every_card_case_and_rank_of_focus_is_as_it_was():
 
 
 def test_every_case_of_the_casebook_has_its_cards_its_stars_and_a_stored_match():
-    played = {stored(file)["record"]["options"].get("casebook") for file in RELEASE_2}
-    for name, then in stored("release-2/focus.json")["casebook"].items():
-        case = CASEBOOK[name]
-        goals = [list(goal) for goal in case.goals]
-        assert {"chapter": case.chapter.name, "cards": cards_of(name), "stars": goals} == then
-        assert name in played
+    first, second = stored("release-2/focus.json"), stored("focus-edition-2/casebook.json")
+    for edition, then, files in ((1, first["casebook"], RELEASE_2), (2, second, FOCUS_2)):
+        assert casebook(edition) == then
+        assert set(then) <= {stored(file)["record"]["options"].get("casebook") for file in files}

@@ -5,8 +5,9 @@
 from game.focus.deck import DECK
 from game.focus.presenter.focus import FocusPresenter
 from game.focus.reasons import REASONS
+from game.focus.rules.casebook import EDITIONS
 from game.focus.rules.deals import SHORTCUTS, resolve
-from game.focus.rules.focus import REFUSALS, Focus
+from game.focus.rules.focus import REFUSALS, rules_of
 from game.focus.setup import QUESTIONS, TUTORIAL, ranking
 from game.focus.views import FocusAccount, FocusHint, FocusView
 from game.rules import Bot, Game
@@ -34,7 +35,7 @@ def _explain(bot: Bot, view: FocusView) -> FocusAccount | None:
 
 GAME: Game[FocusView] = Game(
     "focus",
-    {1: Focus},
+    {number: rules_of(edition) for number, edition in EDITIONS.items()},
     _bot,
     FocusPresenter,
     hint=_hint,

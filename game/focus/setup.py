@@ -24,21 +24,23 @@ QUESTIONS = (
     ),
 )
 
-# Ten plain pairs. The seed makes the dog the player's secret, and lays the bone at the side.
-# With a second chance for each secret, the guided match cannot be lost.
+# Six plain pairs. The seed gives the player the dog and Watson the chicken, whose clues lie at
+# the side. With a second chance for each secret, the guided match cannot be lost.
 TUTORIAL = {
     "seats": "human,computer",
-    "edition": "1",
-    "seed": "164",
+    "edition": "2",
+    "seed": "222",
+    "mode": "junior",
+    "asides": "1",
     "chances": "2",
-    "cards": "5,103,11,38,157,40,49,131,25,33,7,46,66,138,10,17,105,104,69,48",
+    "layouts": "49,66,124,62,5,131,7,151,101,46,103,138",
 }
 
 
 def ranking(options: Options, address: Parameters) -> str | None:
     """Players' best scores are stored under these names, so an existing one never changes."""
-    if "chances" in options or options["mode"] == "junior":
-        return None  # A match with second chances is played for stars, or just for fun.
+    if "chances" in options or options.get("asides") or options["mode"] == "junior":
+        return None  # A match with second chances or asides is played for stars, or just for fun.
     if "deck" in options:
         return None
     chosen = options.get("case") or ("cards" if options.keys() & {"cards", "layouts"} else "any")

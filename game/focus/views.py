@@ -44,6 +44,7 @@ class FocusOptions(TypedDict):
     cards: NotRequired[list[int]]
     layouts: NotRequired[list[list[int]]]
     chances: NotRequired[int]
+    asides: NotRequired[int]
     casebook: NotRequired[str]
     deck: NotRequired[OwnDeck]
 
@@ -61,7 +62,7 @@ class Spared(TypedDict):
     seat: str  # Who took it.
     card: int
     owner: str
-    picks: int  # How many clues had been taken by then.
+    picks: int  # How many cards had been taken by then.
 
 
 class Tell(Connection):
@@ -75,6 +76,7 @@ Goal = Literal[
     "solve",
     "slips",  # With at most `count` second chances.
     "side",  # With no second chance, and at least `count` cards left at the side.
+    "pair",  # With the card that goes with one's secret among one's clues.
     "score",  # With at least `count` points.
 ]
 
@@ -99,6 +101,8 @@ class Reveal(TypedDict):
     cards_left: int
     score: int
     spared: NotRequired[list[Spared]]  # Only in a match with second chances.
+    asides: NotRequired[CardsBySeat]  # Only in a match with asides,
+    taken: NotRequired[CardsBySeat]  # as is this: clues and asides together, in order.
 
 
 class DealEvent(Event):
@@ -108,7 +112,7 @@ class DealEvent(Event):
 
 
 class TakeEvent(Event):
-    kind: Literal["take"]
+    kind: Literal["take", "aside"]
     seat: str
     card: int
 
@@ -152,6 +156,9 @@ class FocusFields(TypedDict):
     spared: NotRequired[list[Spared]]  # Only in a match with second chances,
     chances_left: NotRequired[int]  # as is this.
     stars: NotRequired[list[Star]]  # Only in a case of the casebook.
+    asides: NotRequired[CardsBySeat]  # Only in a match with asides,
+    taken: NotRequired[CardsBySeat]  # as is this: clues and asides together, in order.
+    candidates: NotRequired[list[int]]  # Only in a case of pairs: the cards that may be secrets.
 
 
 class FocusView(CommonView[FocusOptions, FocusEvent], FocusFields):
@@ -179,9 +186,11 @@ class FocusFrame(TypedDict):
     columns: int
     grid_size: int
     clues: CardsBySeat
+    asides: CardsBySeat
     raised_by: str | None
     refused_by: str | None
     spared: list[Spared]
+    stars: dict[str, list[Star]]  # By seat, in a case of the casebook.
     tells: list[Tell]  # For the spared secrets that had such a clue.
     day: DayCase | None
     to_clear: int  # How many cards of the grid are no secret.
@@ -197,7 +206,7 @@ class FocusProgress(TypedDict):
     """What a match adds to the progress of its players, as it stands."""
 
     case: str | None
-    stars: int
+    stars: dict[str, int]  # By seat, in a case of the casebook.
     day: DayProgress | None
     scores: list[int]
     is_closed: bool

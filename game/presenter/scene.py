@@ -30,13 +30,17 @@ class Owner(TypedDict):
 
 
 class Zone(TypedDict):
-    """A grid lies in the middle, a row below or beside it, and piles at the two ends."""
+    """A grid lies in the middle, a row below or beside it, and piles at the two ends.
 
-    kind: Literal["grid", "row", "pile"]
+    A heap is small, and only its top piece shows. The first lies beside the first pile, and so on.
+    """
+
+    kind: Literal["grid", "row", "pile", "heap"]
     name: Text
     pieces: list[Piece | None]  # None is an empty place.
     columns: NotRequired[int]  # Of a grid. Without it, the grid is one row.
     owner: NotRequired[Owner]  # Of a pile.
+    picture: NotRequired[str]  # Of a heap: what its pieces lie in.
     frame: NotRequired[str]  # A colour, which draws the eye to it.
     where: NotRequired[Text]  # Of a row, for the name of a piece in it: "in the side row".
     if_empty: NotRequired[Text]  # What to say of a pile with nothing on it.

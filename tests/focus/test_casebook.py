@@ -5,9 +5,11 @@ from itertools import groupby
 import pytest
 
 import game
-from game.focus.rules.casebook import CASEBOOK, cards_of
+from game.focus.rules.casebook import CASEBOOK, EDITIONS
 from game.focus.rules.cases import CASES
 from game.focus.rules.stars import Result, rank, stars
+
+cards_of = EDITIONS[2].cards_of
 
 
 def won(match):
@@ -16,7 +18,7 @@ def won(match):
 
 def clear(name, *, slip=False, take_side=False):
     """Play with both secrets known."""
-    match = game.new("focus", 1, casebook=name)
+    match = game.new("focus", 1, casebook=name, edition=1)
     secrets = [f"take {card}" for seat in match.seats for card in match.view(seat)["secrets"]]
     while match.outcome is None:
         assert won(match) == [False] * 3
@@ -28,8 +30,10 @@ def clear(name, *, slip=False, take_side=False):
 
 
 def test_each_of_mrs_hudsons_cases_ends_a_chapter():
-    chapters = [[*names] for _, names in groupby(CASEBOOK, lambda name: CASEBOOK[name].chapter)]
-    assert (len(CASEBOOK), len(chapters)) == (24, 5)
+    chapters = [
+        [*names] for _, names in groupby(CASEBOOK, lambda name: CASEBOOK[name].chapter.name)
+    ]
+    assert (len(CASEBOOK), len(chapters)) == (31, 5)
     assert {names[-1] for names in chapters[1:]} == set(CASES)
 
 
@@ -50,7 +54,7 @@ def test_a_case_deals_its_own_cards_and_shows_three_on_its_cover(name):
         ("desert", {"slip": True}, [True, True, False]),
     ],
 )
-def test_stars_for_clearing_the_grid(name, how, expected):
+def test_the_first_editions_stars_for_clearing_the_grid(name, how, expected):
     assert won(clear(name, **how)) == expected
 
 

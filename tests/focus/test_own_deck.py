@@ -11,7 +11,7 @@ from game.focus.likeness import OURS
 from game.focus.match_likeness import likeness_for
 from game.session.address import new_session, rematch
 from tools.bench.own_decks import wins
-from tools.bench.partner import play_out
+from tools.bench.stand_in.players import play_out
 
 DOG, WOLF, BONE, PIANO = 5, 8, 103, 151
 FILE = Path(__file__).parents[1] / "stored/decks/winter.deck.json"

@@ -5,6 +5,7 @@ import pytest
 import game
 from game.chance import Stream
 from game.focus import GAME
+from game.session.address import new_session
 
 DOG, BONE = 5, 103
 
@@ -48,8 +49,7 @@ def test_the_second_secret_taken_loses():
 
 
 def test_the_guided_match_names_the_clue_that_pointed_to_a_wrong_card():
-    options = {name: GAME.options[name].read(GAME.tutorial[name]) for name in ("cards", "chances")}
-    match = game.new("focus", int(GAME.tutorial["seed"]), **options)
+    match = new_session({"game": "focus", "tutorial": "1"}).match
     match.play("holmes", f"take {BONE}")
     match.play("watson", match.legal("watson")[0])
     match.play("holmes", f"take {secret(match, 'watson')}")

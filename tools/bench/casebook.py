@@ -5,7 +5,8 @@ from statistics import fmean
 
 import game
 from game.focus.rules.casebook import CASEBOOK
-from tools.bench.partner import PEOPLE, play_out
+from tools.bench.partner import PEOPLE
+from tools.bench.stand_in.players import play_out
 
 # One agrees little with the partner and the other fully, so real people should lie between.
 PLAYERS = ("simulated person", "like-minded person")
@@ -17,7 +18,8 @@ def row(name: str, matches: int) -> str:
     scores, won = [], []
     for seed in range(matches):
         players = game.bot("focus", seed=seed), PEOPLE[PLAYERS[seed // 2 % 2]]
-        view = play_out(players, seed, {"casebook": name}).view(None)
+        match = play_out(players, seed, {"casebook": name})
+        view = match.view(match.seats[1 - seed % 2])  # The person's own stars.
         scores.append(view["outcome"]["score"])
         won.append([star["won"] for star in view["stars"]])
     shares = " / ".join(f"{fmean(star):.0%}" for star in zip(*won, strict=True))

@@ -11,8 +11,9 @@ import game
 from game.focus.bots.beliefs import colour_sense
 from game.focus.likeness import OURS
 from game.rules import LEVELS
+from tools.bench import pairs
 from tools.bench.intervals import mean_interval, wilson
-from tools.bench.stand_in.players import Blind, Person, mpnet_likeness
+from tools.bench.stand_in.players import Blind, Person, mpnet_likeness, play_out
 
 MODES: dict[str, dict[str, object]] = {
     "base game won": {},
@@ -53,21 +54,6 @@ PAIRINGS = (
     Pairing("most alike card", "most alike card"),
     Pairing("blind", "blind"),
 )
-
-
-def play_out(players: Sequence[game.Bot], seed: int, options: Mapping[str, object]) -> game.Match:
-    """A finished match. Odd seeds swap the seats."""
-    match = game.new("focus", seed, **options)
-    seated = dict(zip(match.seats, players[::-1] if seed % 2 else players, strict=True))
-    while match.outcome is None:
-        # As on the page, the player who is waiting gets the chance to raise a hand.
-        for seat in sorted(match.seats, key=match.to_move.__contains__):
-            if match.legal(seat) and (move := seated[seat].choose(match.view(seat))):
-                match.play(seat, move)
-                break
-        else:
-            raise RuntimeError(f"nobody moves in the match with seed {seed}")
-    return match
 
 
 def play(players: Sequence[game.Bot], seed: int, options: Mapping[str, object]) -> float:
@@ -113,6 +99,9 @@ def main(argv: Sequence[str] | None = None) -> None:
                 for mode in MODES
             ]
             print(f"| {pairing} | {' | '.join(figures)} |", flush=True)
+    if args.rows is None:
+        print("\nThe cases of pairs, with a reader who takes every clue at face value.\n")
+        pairs.report(seeds)
 
 
 if __name__ == "__main__":

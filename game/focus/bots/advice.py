@@ -26,7 +26,7 @@ def hint(view: FocusView, adviser: Bot | None = None) -> FocusHint:
         return {"move": None, "reason": "wait"}
     verb, *numbers = move.split()
     beliefs = adviser.beliefs(view)
-    if verb == "take":
+    if verb in ("take", "aside"):
         return cast(FocusHint, {"move": move, **choose_clue(beliefs, adviser.seed).explained()})
     if verb != "point":
         return {"move": move, "reason": cast(Reason, verb)}
@@ -64,8 +64,9 @@ def explain(bot: Bot, view: FocusView) -> FocusAccount | None:
             clue = choose_clue(believe(known.before(turn), weights), bot.seed)
             # A saved move may come from another level or release: claim no reason for it.
             forgotten: ExplainedClue = {"card": card, "secret": clue.secret, "reason": "forgotten"}
-            clues.append(clue.explained() if clue.card == card else forgotten)
-        else:
+            is_same = (clue.card, clue.is_aside) == (card, card in (known.asides or ()))
+            clues.append(clue.explained() if is_same else forgotten)
+        elif card not in (known.asides or ()):
             chances = by_card(believe(known.after(turn), weights).theirs)
             top = sorted(chances, key=lambda suspect: -round(chances[suspect], 9))[:SHOWN]
             guesses.append({"clue": card, "top": [(c, round(chances[c], 3)) for c in top]})

@@ -16,6 +16,7 @@ Belief = dict[Cards, float]  # For each set of secrets that a player may hold, i
 Sense = Callable[[int, int], float]  # A way of finding two cards alike.
 
 USUAL_PICKS = 14
+RULED_OUT = 1e-6  # Above 0, so that a belief outlives a round in which a secret is taken.
 COLOUR_SPAN = 4.0  # To someone who goes by colour, a perfect match is as plain as dog and cat.
 
 
@@ -28,6 +29,8 @@ class Knowledge(NamedTuple):
     starts: bool
     picks: Cards  # Both players', in the order taken.
     spared: tuple[tuple[int, int], ...] = ()  # Secrets shown by a second chance: turn and card.
+    asides: Cards | None = None  # The picks that are no clues, in a match with asides.
+    candidates: Cards = ()  # The only cards that may be secrets, where the rules say so.
 
     @property
     def grid_size(self) -> int:
@@ -39,11 +42,19 @@ class Knowledge(NamedTuple):
     def before(self, turn: int) -> "Knowledge":
         """As it stood just before this turn's pick."""
         spared = tuple(entry for entry in self.spared if entry[0] <= turn)
-        return self._replace(picks=self.picks[:turn], spared=spared)
+        return self._with_picks(self.picks[:turn])._replace(spared=spared)
 
     def after(self, turn: int) -> "Knowledge":
         """As it stood just after this turn's pick."""
-        return self.before(turn)._replace(picks=self.picks[: turn + 1])
+        return self._with_picks(self.picks[: turn + 1])._replace(spared=self.before(turn).spared)
+
+    def _with_picks(self, picks: Cards) -> "Knowledge":
+        asides = self.asides and tuple(card for card in self.asides if card in picks)
+        return self._replace(picks=picks, asides=asides)
+
+    def my_clues(self) -> list[int]:
+        mine = self.picks[not self.starts :: 2]
+        return [card for card in mine if card not in (self.asides or ())]
 
     def on_offer(self) -> list[int]:
         """The cards that the next pick may take."""
@@ -153,6 +164,12 @@ class Beliefs:
         colour = Giver(*table, colour_sense(likeness), weights).weigh(self.if_by_colour, clue)
         return self._then(clue, meaning, colour, _without(self.mirror, clue))
 
+    def after_aside(self, card: int) -> "Beliefs":
+        """It says only that this card was no secret."""
+        known = self.known._replace(asides=(*(self.known.asides or ()), card))
+        beliefs = (self.if_by_meaning, self.if_by_colour, self.mirror)
+        return replace(self, known=known)._then(card, *(_without(each, card) for each in beliefs))
+
     def after_sparing(self, card: int) -> "Beliefs":
         """Both players now know whose secret this card is."""
         known = self.known._replace(spared=(*self.known.spared, (len(self.known.picks), card)))
@@ -200,8 +217,12 @@ def believe(known: Knowledge, weights: Weights) -> Beliefs:
     if not known.picks:
         grid, count = set(known.dealt[: known.grid_size]), len(known.secrets)
         theirs = _even(grid - set(known.secrets), count)
+        if likely := set(known.candidates):
+            theirs = scaled({cards: 1 if likely >= set(cards) else RULED_OUT for cards in theirs})
         return Beliefs(known, weights, theirs, theirs, weights.by_colour, _even(grid, count))
     turn = len(known.picks) - 1
     earlier = believe(known.before(turn), weights)
     clue = known.picks[turn]
+    if clue in (known.asides or ()):
+        return earlier.after_aside(clue)
     return earlier.after_my(clue) if known.is_mine(turn) else earlier.after_their(clue)

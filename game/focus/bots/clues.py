@@ -8,6 +8,8 @@ from game.focus.bots.beliefs import Belief, Beliefs, by_card, colour_sense, scal
 from game.focus.likeness import READABLE
 from game.focus.views import Connection, ExplainedClue, Reason
 
+# With asides, the likeness that a clue needs: at first, and once the line tells the secret plainly.
+FIRST_CLUE, LATER_CLUE = 1.0, 2.0
 SURE = 0.05  # A card with less chance than this of being their secret is "surely" not.
 
 
@@ -19,8 +21,13 @@ class Clue(NamedTuple):
     risk: float  # The chance that it is the other player's secret.
     mirror: Belief  # What they would then take my secrets to be.
     at_side: bool
+    is_aside: bool
     reason: Reason = "safe"  # Worked out only for the one that is chosen,
     group: str | None = None  # as is this.
+
+    @property
+    def move(self) -> str:
+        return f"{'aside' if self.is_aside else 'take'} {self.card}"
 
     def explained(self) -> ExplainedClue:
         told: ExplainedClue = {"card": self.card, "secret": self.secret, "reason": self.reason}
@@ -44,7 +51,11 @@ def appraise(beliefs: Beliefs) -> list[Clue]:
         if card in secrets:
             continue
         strength, secret = max((need[s] * beliefs.sense(card, s), s) for s in secrets)
-        mirror = scaled(me.weigh(beliefs.mirror, card))
+        is_aside = beliefs.known.asides is not None and not _is_plain(beliefs, card, secret)
+        if is_aside:
+            strength, mirror = 0, beliefs.after_aside(card).mirror
+        else:
+            mirror = scaled(me.weigh(beliefs.mirror, card))
         found = by_card(mirror)
         risk = risks.get(card, 0)
         # Above 0 for a card that they suspect more than the average one.
@@ -57,8 +68,26 @@ def appraise(beliefs: Beliefs) -> list[Clue]:
             + clearing
             - weights.thrift * (card not in suspected)
         )
-        clues.append(Clue(card, secret, worth, clearing, risk, mirror, card in side))
+        clues.append(Clue(card, secret, worth, clearing, risk, mirror, card in side, is_aside))
     return clues
+
+
+def _is_plain(beliefs: Beliefs, card: int, secret: int) -> bool:
+    """Whether this card helps someone who adds up the likeness of every clue in my line."""
+    known, sense = beliefs.known, beliefs.sense
+    if sense(card, secret) < FIRST_CLUE or not connection(beliefs, card, secret):
+        return False
+    others = set(known.dealt[: known.grid_size]) - {card, *known.picks, *known.secrets}
+
+    def lead(line: list[int]) -> float:
+        fits = (sum(sense(clue, other) for clue in line) for other in others)
+        return sum(sense(clue, secret) for clue in line) - max(fits, default=0)
+
+    before = lead(known.my_clues())
+    if before <= 0:
+        return True
+    is_alike_enough = sense(card, secret) >= min(before, LATER_CLUE)
+    return is_alike_enough and lead([*known.my_clues(), card]) >= before
 
 
 def choose_clue(beliefs: Beliefs, seed: int) -> Clue:
@@ -73,7 +102,7 @@ def choose_clue(beliefs: Beliefs, seed: int) -> Clue:
         safest = sorted(clues, key=lambda clue: round(clue.risk, 9))[: (len(clues) + 1) // 2]
         if (slip := chance.pick(safest)).card != best.card:
             return slip._replace(reason="slip")
-    if found := connection(beliefs, best.card, best.secret):
+    if not best.is_aside and (found := connection(beliefs, best.card, best.secret)):
         return best._replace(reason=found["reason"], group=found["group"])
     return best._replace(reason="decoy" if _is_decoy(best, clues, beliefs) else "safe")
 

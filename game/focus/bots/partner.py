@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from game.focus.bots.beliefs import Belief, Beliefs, Cards, Knowledge, believe, scaled
-from game.focus.bots.clues import Clue, choose_clue
-from game.focus.bots.weights import THRIFT_FOR_A_STAR, Weights, weights_for
+from game.focus.bots.clues import Clue, choose_clue, connection
+from game.focus.bots.weights import THRIFT_FOR_A_STAR, Weights, for_pairs, weights_for
 from game.focus.match_likeness import likeness_for
 from game.focus.rules.round import partner
 from game.focus.views import FocusView, Reveal
@@ -19,15 +19,19 @@ def seat_of(view: FocusView) -> str:
 
 def knowledge(view: FocusView, secrets: list[int], table: FocusView | Reveal) -> Knowledge:
     """From `table`, the view itself or its `last_round`, it takes only what lay open."""
-    starter = table["starter"]
-    turns = zip_longest(table["clues"][starter], table["clues"][partner(starter)])
+    starter, taken = table["starter"], table.get("taken", table["clues"])
+    turns = zip_longest(taken[starter], taken[partner(starter)])
+    picks = tuple(card for turn in turns for card in turn if card is not None)
+    asides = {card for cards in table.get("asides", {}).values() for card in cards}
     return Knowledge(
         likeness_for(view["options"]),
         dealt=tuple(table["dealt"]),
         secrets=tuple(secrets),
         starts=seat_of(view) == starter,
-        picks=tuple(card for turn in turns for card in turn if card is not None),
+        picks=picks,
         spared=tuple((spared["picks"], spared["card"]) for spared in table.get("spared", ())),
+        asides=tuple(card for card in picks if card in asides) if "asides" in table else None,
+        candidates=tuple(view.get("candidates", ())),
     )
 
 
@@ -42,6 +46,8 @@ class Partner:
 
     def weights(self, view: FocusView) -> Weights:
         weights = weights_for(self.level, view["options"]["mode"], view["options"]["secrets"])
+        if "candidates" in view:
+            return for_pairs(weights)
         if any(star["goal"] == "side" for star in view.get("stars", ())):
             return replace(weights, thrift=THRIFT_FOR_A_STAR)
         return weights
@@ -58,9 +64,24 @@ class Partner:
         clue = choose_clue(beliefs, self.seed) if view["picker"] == view["seat"] else None
         if view["phase"] == "answering":
             return "accept" if _should_stop(beliefs, clue, beliefs.weights.trust) else "refuse"
-        if "raise" in view["legal"] and _should_stop(beliefs, clue, trust=0):
+        may_raise = "raise" in view["legal"] and _has_helped(beliefs, bool(view["refused_by"]))
+        if may_raise and _should_stop(beliefs, clue, trust=0):
             return "raise"
-        return f"take {clue.card}" if clue else None
+        return clue.move if clue else None
+
+
+def _has_helped(beliefs: Beliefs, has_refused: bool) -> bool:
+    """Whether I have given a real clue, so that the other player has something to go on."""
+    known = beliefs.known
+
+    def holds_a_clue(cards: list[int]) -> bool:
+        others = set(cards) - set(known.secrets)
+        return any(connection(beliefs, card, secret) for card in others for secret in known.secrets)
+
+    if holds_a_clue(known.my_clues()):
+        return True
+    # After my refusal nobody else can stop the round, so I do not wait for a clue that cannot come.
+    return has_refused and len(known.picks) > 1 and not holds_a_clue(known.on_offer())
 
 
 def _should_stop(beliefs: Beliefs, clue: Clue | None, trust: float) -> bool:

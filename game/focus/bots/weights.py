@@ -68,3 +68,8 @@ def weights_for(level: str, mode: str, secrets: int) -> Weights:
     if level == "easy":
         return replace(normal, sharpness=0.8, wariness=0, correction=0, whim=1.0, slips=0.15)
     return replace(normal, whim=0) if level == "hard" else normal
+
+
+def for_pairs(weights: Weights) -> Weights:
+    """In a case of pairs the first clue tells all. A child's later cards are mostly no clues."""
+    return replace(weights, sharpness=2, lapse=0.02, fading=4)

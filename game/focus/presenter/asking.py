@@ -1,7 +1,7 @@
 """What a player is asked, and what they may press."""
 
 from game.focus.presenter.cards import about
-from game.focus.presenter.desk import Shown
+from game.focus.presenter.desk import Shown, is_first_pick
 from game.focus.presenter.narration import last_secrets, why_wrong
 from game.focus.rules.round import partner
 from game.presenter.offers import Button, Offer, Selected
@@ -32,7 +32,7 @@ def prompt(shown: Shown) -> Text:
     # The guided match says it in its lesson.
     if not moment.is_guided and (mistake := why_wrong(shown)):
         return sentences(mistake, say("focus-take-another"))
-    if not view["clues"][seat]:
+    if is_first_pick(view, seat):
         is_frame_news = view["secrets"] and view["round"] == 1 and not moment.is_guided
         asked = say("focus-ask-side-framed" if is_frame_news else "focus-ask-side", **other)
     elif view["rounds"] > 1:
@@ -51,6 +51,9 @@ def offers(shown: Shown, seat: str, moves: list[str]) -> list[Offer[None]]:
         cards = [int(number) for number in numbers]
         if not cards:
             found.append(_signal(shown, seat, verb))
+            continue
+        if verb == "aside":
+            found.append(_aside(shown, seat, cards[0]))
             continue
         selected = _selected(shown, seat, verb, cards)
         if len(cards) == 1:
@@ -92,6 +95,13 @@ def _on_card(seat: str, move: str, card: int, selected: Selected) -> Offer[None]
     return {**offer, "piece": str(card), "selected": selected}
 
 
+def _aside(shown: Shown, seat: str, card: int) -> Offer[None]:
+    """One more way to confirm the selected card."""
+    offer: Offer[None] = {"seat": seat, "move": f"aside {card}", "label": say("focus-aside")}
+    offer.update({"after": f"take {card}", "picture": "aside"})
+    return {**offer, "rank": "quiet"} if card in shown.view["secrets"] else offer
+
+
 def _signal(shown: Shown, seat: str, verb: str) -> Offer[None]:
     offer: Offer[None] = {"seat": seat, "move": verb, "label": say(f"focus-{verb}")}
     if verb == "accept":
@@ -106,6 +116,8 @@ def _signal(shown: Shown, seat: str, verb: str) -> Offer[None]:
 def _selected(shown: Shown, seat: str, verb: str, cards: list[int]) -> Selected:
     view = shown.view
     if set(cards).isdisjoint(view["secrets"]):
+        if verb == "take" and "asides" in view:
+            return {"prompt": say("focus-take-sure", **about(*cards)), "confirm": say("focus-clue")}
         return {
             "prompt": say(f"focus-{verb}-sure", **about(*cards)),
             "confirm": say(f"focus-{verb}"),

@@ -20,8 +20,12 @@ CALLING = "#ffe9a8"  # The frame of the side row, while a card must be taken fro
 class Desk:
     dealt: list[int]
     clues: CardsBySeat
+    asides: CardsBySeat
     secrets: CardsBySeat  # Only those that may be shown.
     reveal: Reveal | None  # The round whose result is on the desk.
+
+    def taker(self, card: int) -> str | None:
+        return next(iter(seats_with(self.clues, card) + seats_with(self.asides, card)), None)
 
 
 def desk_of(shown: Shown) -> Desk:
@@ -32,7 +36,8 @@ def desk_of(shown: Shown) -> Desk:
     else:
         reveal = last if moment.result or view["outcome"] else None
     if reveal:
-        return Desk(reveal["dealt"], reveal["clues"], reveal["secrets"], reveal)
+        asides = reveal.get("asides", {})
+        return Desk(reveal["dealt"], reveal["clues"], asides, reveal["secrets"], reveal)
     readers = moment.all_views or ({view["seat"]: view} if view["seat"] else {})
     # While the last move of a round is acted out, a view already holds the next round's secrets.
     ended = last if last and last["round"] == frame["round"] else None
@@ -42,25 +47,25 @@ def desk_of(shown: Shown) -> Desk:
     # A secret that cost a second chance is known to both players.
     for spared in frame["spared"]:
         secrets[spared["owner"]] = sorted({*secrets.get(spared["owner"], ()), spared["card"]})
-    return Desk(frame["dealt"], frame["clues"], secrets, None)
+    return Desk(frame["dealt"], frame["clues"], frame["asides"], secrets, None)
 
 
 def scene(shown: Shown) -> Scene:
     desk, view, moment = desk_of(shown), shown.view, shown.moment
     size = shown.frame["grid_size"]
-    pieces = [
-        None if seats_with(desk.clues, card) else _piece(shown, desk, card) for card in desk.dealt
-    ]
+    pieces = [None if desk.taker(card) else _piece(shown, desk, card) for card in desk.dealt]
     grid: Zone = {"kind": "grid", "name": say("focus-grid"), "pieces": pieces[:size]}
     grid["columns"] = shown.frame["columns"]
     side: Zone = {"kind": "row", "name": say("focus-side"), "pieces": pieces[size:]}
     side["where"] = say("focus-at-side")
     actor = moment.actor or ""
-    if actor in moment.movers and view["phase"] == "picking" and not desk.clues[actor]:
+    if actor in moment.movers and view["phase"] == "picking" and is_first_pick(view, actor):
         side["frame"] = CALLING
     # The near pile is that of a player who has the screen alone.
     near = moment.viewer or list(moment.players)[-1]
     piles = [_pile(shown, desk, seat) for seat in (partner(near), near)]
+    if "asides" in view:
+        piles += [_heap(shown, desk, seat) for seat in (partner(near), near)]
     drawn: Scene = {"zones": [grid, side, *piles], "deal": ",".join(map(str, desk.dealt))}
     if view["seat"] and not desk.reveal:
         drawn["notes"] = {
@@ -80,6 +85,10 @@ def scene(shown: Shown) -> Scene:
     return drawn
 
 
+def is_first_pick(view: FocusView, seat: str) -> bool:
+    return not view.get("taken", view["clues"])[seat]
+
+
 def mood_of(seat: str, last: FocusEvent | None, is_acting: bool, is_awaited: bool) -> Mood:
     """It never looks at a card, so a face cannot tell whether a clue was good."""
     if last and last["kind"] == "reveal":
@@ -97,12 +106,14 @@ def _pile(shown: Shown, desk: Desk, seat: str) -> Zone:
     event, name = shown.moment.event, shown.name(seat)
     is_active = seat == event.get("seat") if event else seat in shown.view["to_move"]
     mood = mood_of(seat, shown.log[-1] if shown.log else None, bool(event), is_active)
-    owner: Owner = {"name": name, "face": f"{seat}-{mood}"}
+    # A player whom every sentence calls "you" is not given a second name here.
+    is_you = seat == shown.moment.viewer and not shown.moment.players[seat].name
+    owner: Owner = {"name": say("focus-you") if is_you else name, "face": f"{seat}-{mood}"}
     if shown.frame["raised_by"] == seat:
         owner["badge"] = "hand"
     pile: Zone = {
         "kind": "pile",
-        "name": say("focus-clues-of", name=name),
+        "name": say("focus-clues-of", **shown.subject(seat)),
         "pieces": [_piece(shown, desk, card) for card in desk.clues[seat]],
         "owner": owner,
         "if_empty": say("focus-no-clues"),
@@ -112,10 +123,20 @@ def _pile(shown: Shown, desk: Desk, seat: str) -> Zone:
     return pile
 
 
+def _heap(shown: Shown, desk: Desk, seat: str) -> Zone:
+    return {
+        "kind": "heap",
+        "name": say("focus-asides-of", **shown.subject(seat)),
+        "pieces": [_piece(shown, desk, card) for card in desk.asides[seat]],
+        "picture": "aside",
+        "if_empty": say("focus-no-asides"),
+    }
+
+
 def _piece(shown: Shown, desk: Desk, card: int) -> Piece:
     """With whose secret it is, and who pointed at it."""
     piece: Piece = {"id": str(card), "picture": str(card), "name": name_of(card)}
-    owners, is_taken = seats_with(desk.secrets, card), bool(seats_with(desk.clues, card))
+    owners, is_taken = seats_with(desk.secrets, card), bool(desk.taker(card))
     pointers = seats_with(desk.reveal["guesses"], card) if desk.reveal else []
     badges: list[Badge] = []
     for owner in owners:

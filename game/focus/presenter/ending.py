@@ -1,11 +1,12 @@
 """What is said at the end of a match, and what its players keep of it."""
 
+from game.focus.presenter.cards import about
 from game.focus.presenter.desk import Shown
-from game.focus.presenter.narration import last_secrets
+from game.focus.presenter.narration import last_mistake, last_secrets
 from game.focus.rules.casebook import CASEBOOK
 from game.focus.views import DayProgress, FocusProgress
 from game.presenter.text import Text, say, sentences
-from game.presenter.words import Ending
+from game.presenter.words import Ending, NextMatch
 
 
 def ending(shown: Shown) -> Ending:
@@ -15,6 +16,8 @@ def ending(shown: Shown) -> Ending:
     detail: list[Text] = [last_secrets(shown)]
     if case and score:
         detail.append(say(f"focus-solution-{case}"))
+    if (day := shown.frame["day"]) and day["counts"]:
+        detail.append(_against_good_play(shown, day["date"], score))
     if rank:
         detail.append(say("focus-rank", rank=say(f"focus-rank-{rank['name']}")))
     if rank and rank["next_at"]:
@@ -22,16 +25,43 @@ def ending(shown: Shown) -> Ending:
     if score and view["rounds"] == 1 and "chances_left" not in view:
         detail.append(say("focus-points-left", score=score))
     if not view["outcome"]["winners"]:
-        return {"title": say("focus-lost"), "detail": sentences(*detail)}
+        return _owning_up(shown) or {"title": say("focus-lost"), "detail": sentences(*detail)}
     # Three rounds end on their sum, since the last one may have been lost.
     title = say("focus-scored", score=score) if view["rounds"] > 1 else say("focus-won")
     told: Ending = {"title": title, "detail": sentences(*detail)}
     cases = list(CASEBOOK)
     if case and case != cases[-1]:
-        seats = ",".join(player.kind for player in shown.moment.players.values())
-        parameters = {"game": "focus", "seats": seats, "casebook": cases[cases.index(case) + 1]}
-        told["next"] = {"label": say("focus-next-case"), "parameters": parameters}
+        told["next"] = _to_case(shown, say("focus-next-case"), cases[cases.index(case) + 1])
     return told
+
+
+def _to_case(shown: Shown, label: Text, case: str) -> NextMatch:
+    seats = ",".join(player.kind for player in shown.moment.players.values())
+    return {"label": label, "parameters": {"game": "focus", "seats": seats, "casebook": case}}
+
+
+def _owning_up(shown: Shown) -> Ending | None:
+    """If the computer has lost the match, it says so, and a case is dealt again."""
+    view, last = shown.view, shown.view["last_round"]
+    mistake = last_mistake(last) if last and view["rounds"] == 1 else None
+    if not mistake or shown.moment.players[mistake[0]].kind != "computer":
+        return None
+    seat, _, card = mistake
+    sorry = say("focus-my-mistake", name=shown.name(seat), **about(card))
+    told: Ending = {"title": say("focus-lost-by", name=shown.name(seat)), "detail": sorry}
+    if case := view["options"].get("casebook"):
+        told["detail"] = sentences(sorry, say("focus-dealt-again"))
+        told["next"] = _to_case(shown, say("focus-deal-again"), case)
+    return told
+
+
+def _against_good_play(shown: Shown, date: str, score: int) -> Text:
+    from game.focus.bots.good_play import good_score  # Late: two people need no partner until now.
+
+    # The seed of the day's case is its date, which everyone knows.
+    good = good_score(shown.view["options"], int(date.replace("-", "")), shown.moment.edition)
+    verdict = "above" if score > good else "level" if score == good else "below"
+    return say("focus-good-play", score=good, verdict=verdict, gap=abs(good - score))
 
 
 def progress(shown: Shown) -> FocusProgress:
@@ -44,7 +74,7 @@ def progress(shown: Shown) -> FocusProgress:
         day = {**today, "key": "-".join([today["date"], *rules.values()]), "rules": rules}
     return {
         "case": options.get("casebook"),
-        "stars": sum(star["won"] for star in view.get("stars", [])),
+        "stars": {seat: sum(s["won"] for s in own) for seat, own in shown.frame["stars"].items()},
         "day": day,
         "scores": view["scores"],
         "is_closed": bool(view["outcome"]),

@@ -54,7 +54,7 @@ class FocusPresenter(Presenter[FocusView, FocusFrame]):
         return f"point {target}" if self.view["phase"] == "pointing" else f"take {target}"
 
     def timing(self, event: FocusEvent) -> Timing:
-        if event["kind"] == "take":
+        if event["kind"] in ("take", "aside"):
             return {"sound": "card", "moves": 650, "holds": 0 if self.moment.viewer else 350}
         if event["kind"] == "spared":
             return {"sound": "bad", "moves": 700, "holds": 1200}

@@ -13,7 +13,7 @@ HINTED_STEPS = 2
 
 def lessons(shown: Shown, seat: str) -> list[Lesson]:
     view, last = shown.view, shown.log[-1]
-    picks = len(view["clues"][seat])
+    picks = len(view.get("taken", view["clues"])[seat])
     if last["kind"] == "spared":
         text = sentences(narrate(shown, last), why_wrong(shown))
         return [{"id": f"spared-{last['card']}", "text": text}] if shown.moment.is_guided else []
@@ -25,6 +25,7 @@ def lessons(shown: Shown, seat: str) -> list[Lesson]:
     is_due = {
         "junior": mode == "junior",
         "base": mode == "base" and "chances_left" not in view,
+        "asides": "asides" in view and picks > 1,
         "mycroft": view["options"]["secrets"] == 2,
         "sherlock": "raise" in shown.moment.movers[seat],
         "answer": view["phase"] == "answering",

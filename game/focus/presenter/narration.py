@@ -18,13 +18,13 @@ def narrate(shown: Shown, event: FocusEvent) -> Text:
     if event["kind"] == "spared":
         taken = _secret_taken(shown, event["seat"], event["owner"], event["card"])
         return sentences(taken, say("focus-put-back"))
-    card = about(event["card"]) if event["kind"] == "take" else {}
+    card = about(event["card"]) if event["kind"] == "take" or event["kind"] == "aside" else {}
     return say(f"focus-event-{event['kind']}", **shown.subject(event["seat"]), **card)
 
 
 def secret_lines(shown: Shown, secrets: CardsBySeat) -> list[Text]:
     return [
-        say("focus-secret-of", name=shown.name(seat), **about(*cards))
+        say("focus-secret-of", **shown.subject(seat), **about(*cards))
         for seat, cards in secrets.items()
     ]
 
@@ -48,6 +48,15 @@ def why_wrong(shown: Shown) -> Text:
     return say("focus-wrong-unlucky")
 
 
+def last_mistake(reveal: Reveal) -> tuple[str, str, int] | None:
+    """If taking a secret lost the round: who took it, whose it was, and the card."""
+    for owner, cards in reveal["secrets"].items():
+        for card in cards:
+            for seat in seats_with(reveal.get("taken", reveal["clues"]), card):
+                return seat, owner, card
+    return None
+
+
 def facts(shown: Shown) -> list[Text]:
     """What the desk shows besides its cards."""
     view, desk = shown.view, desk_of(shown)
@@ -55,17 +64,17 @@ def facts(shown: Shown) -> list[Text]:
     if view["raised_by"]:
         found.append(say("focus-event-raise", **shown.subject(view["raised_by"])))
     if view["refused_by"]:
-        found.append(say("focus-only-refuser", name=shown.name(view["refused_by"])))
+        found.append(say("focus-refusal-stands", **shown.subject(view["refused_by"])))
     if desk.reveal or shown.moment.all_views:
         found += secret_lines(shown, desk.secrets)
     if desk.reveal:
         return found + [
-            say("focus-guess-of", name=shown.name(seat), **about(*cards))
+            say("focus-guess-of", **shown.subject(seat), **about(*cards))
             for seat, cards in desk.reveal["guesses"].items()
             if cards
         ]
     return found + [
-        say("focus-known-secret", name=shown.name(spared["owner"]), **about(spared["card"]))
+        say("focus-known-secret", **shown.subject(spared["owner"]), **about(spared["card"]))
         for spared in shown.frame["spared"]
     ]
 
@@ -78,10 +87,8 @@ def _secret_taken(shown: Shown, seat: str, owner: str, card: int) -> Text:
 def _verdict(shown: Shown, reveal: Reveal) -> Text:
     if reveal["ending"] == "cleared":
         return say("focus-cleared")
-    for owner, cards in reveal["secrets"].items():
-        for card in cards:
-            for seat in seats_with(reveal["clues"], card):
-                return sentences(say("focus-oh-no"), _secret_taken(shown, seat, owner, card))
+    if mistake := last_mistake(reveal):
+        return sentences(say("focus-oh-no"), _secret_taken(shown, *mistake))
     if len(reveal["right"]) == 1:
         return say("focus-one-right", **shown.subject(reveal["right"][0]))
     return say("focus-both-right" if reveal["right"] else "focus-none-right")

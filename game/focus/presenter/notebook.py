@@ -21,7 +21,7 @@ def aside(shown: Shown) -> list[Section]:
         if reveal and not has_stars:
             sections[0]["if_narrow"] = "show"
     if "stars" in view and (has_stars or not reveal):
-        sections.append(_case(shown))
+        sections += _cases(shown)
     elif not reveal:
         sections.append(_rules(shown))
     if reveal:
@@ -50,10 +50,18 @@ def _rules(shown: Shown) -> Section:
     return {"look": "memo", "title": say("focus-memo"), "lines": lines}
 
 
-def _case(shown: Shown) -> Section:
+def _cases(shown: Shown) -> list[Section]:
+    """Two people at one screen who have won different stars each see their own."""
+    stars = shown.frame["stars"]
+    if shown.view["seat"] or stars["holmes"] == stars["watson"]:
+        return [_case(shown, shown.view["stars"])]
+    return [{**_case(shown, stars[seat]), "text": shown.name(seat)} for seat in stars]
+
+
+def _case(shown: Shown, stars: list[Star]) -> Section:
     name, is_over = shown.view["options"]["casebook"], shown.view["outcome"]
     lines: list[Line] = []
-    for star in shown.view["stars"]:
+    for star in stars:
         figure: Figure = {"picture": "star-won" if star["won"] else "star"}
         if is_over:
             figure["name"] = say("focus-goal-won" if star["won"] else "focus-goal-missed")

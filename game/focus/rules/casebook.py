@@ -1,55 +1,36 @@
-"""The casebook: 24 cases in rising order. `python -m tools.bench.casebook` measures them.
+"""The casebook of each edition, in rising order. `python -m tools.bench.casebook` measures it.
 
-Players' stars are stored under the names of the cases, so a name never changes.
+Players' stars are stored under the names of the cases, so a name never changes. Nor does anything
+in an edition that has been released.
 """
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.focus.deck import DECK
 from game.focus.rules.cases import CASES
-from game.focus.views import Goal
-
-_NUMBERS = {card.name.replace(" ", "-"): number for number, card in DECK.items()}
+from game.focus.rules.chapters import Case, Chapter
 
 
-class Chapter(NamedTuple):
-    name: str
-    mode: str
-    secrets: int
-    second_chances: int
+class Edition(NamedTuple):
+    casebook: Mapping[str, Case]
+    shares_mistakes: bool  # Whether one seat's mistake counts against the other's stars too.
+
+    def cards_of(self, name: str) -> list[int]:
+        return sorted(CASES.get(name) or self.casebook[name].named)
 
 
-JUNIOR = Chapter("junior", "junior", secrets=1, second_chances=1)
-BASE = Chapter("base", "base", secrets=1, second_chances=1)
-SHERLOCK = Chapter("sherlock", "sherlock", secrets=1, second_chances=0)
-MYCROFT = Chapter("mycroft", "base", secrets=2, second_chances=2)
-MASTER = Chapter("master", "sherlock", secrets=2, second_chances=0)
+# A name, a mode, the secrets, the second chances, and the stars.
+JUNIOR = Chapter("junior", "junior", 1, 1, (("solve", 0), ("slips", 0), ("side", 1)))
+BASE = Chapter("base", "base", 1, 1, (("solve", 0), ("slips", 0), ("side", 2)))
+SHERLOCK = Chapter("sherlock", "sherlock", 1, 0)
+MYCROFT = Chapter("mycroft", "base", 2, 2, (("solve", 0), ("slips", 1), ("slips", 0)))
+MASTER = Chapter("master", "sherlock", 2, 0)
 
-
-class Case(NamedTuple):
-    chapter: Chapter
-    names: str  # Of its cards, the three of its cover first. Mrs Hudson's have only those three.
-    points: tuple[int, ...] = ()  # Under Sherlock's rules, the score that each star takes.
-
-    @property
-    def goals(self) -> list[tuple[Goal, int]]:
-        if self.points:
-            return [("score", points) for points in self.points]
-        if self.chapter.second_chances > 1:
-            return [("solve", 0), ("slips", 1), ("slips", 0)]
-        return [("solve", 0), ("slips", 0), ("side", 1 if self.chapter is JUNIOR else 2)]
-
-    @property
-    def cover(self) -> list[int]:
-        return [_NUMBERS[name] for name in self.names.split()[:3]]
-
-
-def cards_of(name: str) -> list[int]:
-    return sorted(CASES.get(name) or (_NUMBERS[card] for card in CASEBOOK[name].names.split()))
-
+JUNIOR_2 = JUNIOR._replace(goals=(("solve", 0), ("slips", 0), ("pair", 0)), has_asides=True)
+BASE_2 = BASE._replace(goals=JUNIOR_2.goals, has_asides=True)
 
 # fmt: off
-CASEBOOK = {
+_FIRST = {
     "egg": Case(JUNIOR, """
         chicken egg tractor nest bird rain umbrella rainbow lightning car bicycle train"""),
     "snowman": Case(JUNIOR, """
@@ -110,4 +91,52 @@ CASEBOOK = {
         lock camera eye glasses whale fish""", points=(1, 8, 16)),
     "pips": Case(MASTER, "orange apple lemon", points=(1, 7, 14)),
 }
+
+# The first two chapters are made of pairs. Each cover shows who acts in the answer.
+_SECOND = {
+    "egg": Case(JUNIOR_2, """
+        chicken+egg umbrella+rain apple+pear eye+glasses key+lock sock+shoe"""),
+    "snowman": Case(JUNIOR_2, """
+        snowman+Santa key+lock princess+crown cow+milk drum+trumpet bird+feather"""),
+    "letter": Case(JUNIOR_2, """
+        mailbox+envelope bird+feather bread+wheat sock+shoe tooth+toothbrush fire+fire-engine"""),
+    "drum": Case(JUNIOR_2, """
+        bee+honey drum+trumpet mountain+volcano key+lock rain+umbrella tooth+toothbrush"""),
+    "smoke": Case(JUNIOR_2, """
+        fire-engine+fire bread+wheat guitar+piano eye+glasses apple+pear cat+dog"""),
+    "glasses": Case(JUNIOR_2, """
+        glasses+eye monkey+banana drum+trumpet mountain+volcano key+lock chicken+egg"""),
+    "birthday": Case(JUNIOR_2, """
+        cake+chocolate cat+dog mailbox+envelope car+bicycle sun+moon guitar+piano"""),
+    "crown": Case(JUNIOR_2, """
+        crown+princess cow+milk axe+wood car+bicycle sock+shoe sun+moon"""),
+    "ring": Case(JUNIOR_2, """
+        ring+diamond fish+whale tree+leaf cat+dog map+compass cake+chocolate"""),
+    "tooth": Case(JUNIOR_2, """
+        toothbrush+tooth whale+fish mailbox+envelope guitar+piano apple+pear sock+shoe"""),
+    "bath": Case(JUNIOR_2, """
+        bathtub+soap monkey+banana map+compass mailbox+envelope drum+trumpet sun+moon"""),
+    "bone": Case(JUNIOR_2, """
+        dog+bone map+compass mailbox+envelope rain+umbrella guitar+piano diamond+ring"""),
+    "farm": Case(BASE_2, """
+        cow+milk axe+wood drum+trumpet map+compass diamond+ring mailbox+envelope sun+moon
+        key+lock eye+glasses sock+shoe"""),
+    "picnic": Case(BASE_2, """
+        ladybug+butterfly bread+wheat apple+pear mountain+volcano tooth+toothbrush
+        rain+umbrella sock+shoe cat+dog eye+glasses drum+trumpet"""),
+    "pirate": Case(BASE_2, """
+        parrot+feather key+lock map+compass cake+chocolate whale+fish drum+trumpet apple+pear
+        mailbox+envelope diamond+ring sock+shoe"""),
+    "castle": Case(BASE_2, """
+        princess+crown piano+guitar fire+fire-engine bird+feather bread+wheat eye+glasses
+        apple+pear sock+shoe mailbox+envelope rain+umbrella"""),
+    "express": Case(BASE_2, """
+        suitcase+backpack envelope+mailbox car+bicycle sun+moon chicken+egg eye+glasses
+        monkey+banana guitar+piano Santa+snowman tooth+toothbrush"""),
+    "four": _FIRST["four"]._replace(chapter=BASE_2._replace(goals=JUNIOR.goals)),
+    **{name: case for name, case in _FIRST.items() if case.chapter not in (JUNIOR, BASE)},
+}
 # fmt: on
+
+EDITIONS = {1: Edition(_FIRST, shares_mistakes=True), 2: Edition(_SECOND, shares_mistakes=False)}
+CASEBOOK = EDITIONS[max(EDITIONS)].casebook

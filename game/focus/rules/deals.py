@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from game.chance import Chance, settle_seed
 from game.errors import OptionError
 from game.focus.deck import DEAL_SIZE, DECK
-from game.focus.rules.casebook import CASEBOOK, cards_of
+from game.focus.rules.casebook import EDITIONS
+from game.focus.rules.chapters import Case
 from game.focus.rules.modes import MODES, Mode
 from game.focus.views import DayCase
 from game.options import Choice, Option, Options, bad_value
@@ -96,6 +97,13 @@ def _compose(
     return [composer.layout(chance) for _ in range(mode.rounds)]
 
 
+def paired_layout(case: Case, seed: int) -> list[int]:
+    """Some pairs are split between the side and the grid. The others lie whole in the grid."""
+    chance, columns = Chance(seed).stream("paired"), MODES[case.chapter.mode].columns
+    side = [chance.pick(pair) for pair in chance.shuffled(case.pairs)[:columns]]
+    return chance.shuffled(card for card in case.named if card not in side) + side
+
+
 def _day_cards(day: int) -> list[int]:
     return sorted(Chance(day).stream("day").shuffled(DECK)[:DEAL_SIZE])
 
@@ -116,7 +124,7 @@ def day_of(options: Options, seed: int) -> DayCase | None:
     return {"date": day.isoformat(), "counts": counts} if is_the_days else None
 
 
-def resolve(options: Options, seed: int | None) -> tuple[Options, int | None]:
+def resolve(options: Options, seed: int | None, edition: int) -> tuple[Options, int | None]:
     """Turn a shortcut into explicit cards, so that no saved match depends on how they came."""
     check_deck(options)
     composed = options.get("deal") == "composed"
@@ -140,14 +148,18 @@ def resolve(options: Options, seed: int | None) -> tuple[Options, int | None]:
         return kept | {"cards": _day_cards(day)}, seed
     seed = settle_seed(seed)
     if name := options.get("casebook"):
-        kept |= casebook_rules(name)
-        return kept | {"layouts": composed_layouts(kept, seed, cards_of(name))}, seed
+        case, cards = EDITIONS[edition].casebook[name], EDITIONS[edition].cards_of(name)
+        kept.pop("asides", None)
+        kept |= casebook_rules(case)
+        layouts = [paired_layout(case, seed)] if case.pairs else composed_layouts(kept, seed, cards)
+        return kept | {"layouts": layouts}, seed
     if composed:
         return kept | {"layouts": composed_layouts(kept, seed)}, seed
     return kept | {"cards": gentle_cards(kept, seed)}, seed
 
 
-def casebook_rules(name: str) -> Options:
+def casebook_rules(case: Case) -> Options:
     """The options that a case of the casebook sets, whatever else was asked for."""
-    chapter = CASEBOOK[name].chapter
-    return {"mode": chapter.mode, "secrets": chapter.secrets, "chances": chapter.second_chances}
+    chapter = case.chapter
+    rules = {"mode": chapter.mode, "secrets": chapter.secrets, "chances": chapter.second_chances}
+    return rules | {"asides": 1} if chapter.has_asides else rules

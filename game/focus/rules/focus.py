@@ -9,7 +9,7 @@ from typing import ClassVar, Literal, cast
 from game.chance import Chance
 from game.focus.deck import DEAL_SIZE, DECK_SIZE
 from game.focus.own_deck import DeckOption, card_numbers
-from game.focus.rules.casebook import CASEBOOK
+from game.focus.rules.casebook import Edition
 from game.focus.rules.cases import CASES
 from game.focus.rules.deals import casebook_rules, check_deck, clash, day_of
 from game.focus.rules.modes import MODES, Layouts
@@ -27,6 +27,7 @@ from game.focus.views import (
     RevealEvent,
     Spared,
     SparedEvent,
+    Star,
     Tell,
 )
 from game.log import Log
@@ -40,6 +41,7 @@ REFUSALS = {
     "focus-no-raising": "hands are raised only under Sherlock's rules",
     "focus-was-refused": "only the player who refused may raise a hand now",
     "focus-side-first": "a player's first card comes from the side",
+    "focus-no-asides": "cards are set aside only in a match with asides",
     "focus-card-gone": "that card is not on the table",
     "focus-known-secret": "that card is known to be a secret",
     "focus-point-in-grid": "a secret is always in the grid",
@@ -58,6 +60,9 @@ def _copy(cards_by_seat: CardsBySeat) -> CardsBySeat:
 
 
 class Focus(Rules):
+    """`rules_of` gives it an edition."""
+
+    EDITION: ClassVar[Edition]
     OPTIONS: ClassVar[Mapping[str, Option]] = {
         "mode": Choice(tuple(MODES), "base"),
         "secrets": Choice((1, 2), 1),
@@ -65,10 +70,10 @@ class Focus(Rules):
         "cards": Cards(DEAL_SIZE, DECK_SIZE),
         "layouts": Layouts(),
         "chances": Choice((0, 1, 2)),
-        "casebook": Choice(tuple(CASEBOOK)),
+        "asides": Choice((0, 1)),
         "deck": DeckOption(),
     }
-    MOVE = re.compile(r"raise|accept|refuse|take [0-9]+|point [0-9]+( [0-9]+)?")
+    MOVE = re.compile(r"raise|accept|refuse|(take|aside) [0-9]+|point [0-9]+( [0-9]+)?")
 
     RESULT = "reveal"
 
@@ -78,7 +83,9 @@ class Focus(Rules):
     def __init__(self, options: Options, chance: Chance) -> None:
         super().__init__(options, chance)
         self._mode = MODES[options["mode"]]
+        self._case = self.EDITION.casebook.get(options.get("casebook", ""))
         self._check_options()
+        self._verbs = ("take", "aside") if options.get("asides") else ("take",)
         self._chances: int = options.get("chances", self._mode.second_chances)
         self._sherlock = options["mode"] == "sherlock"
         self._deals = chance.stream("deal")
@@ -97,11 +104,11 @@ class Focus(Rules):
         now = self.round
         if now.phase == "picking":
             # One's own secret is listed too, so the list gives nothing away.
-            cards = now.grid + now.side if now.clues[seat] else now.side
+            cards = now.grid + now.side if now.taken[seat] else now.side
             free = [card for card in cards if not now.is_spared(card)]
-            takes = [f"take {card}" for card in free] if seat == now.picker else []
+            takes = [f"{verb} {card}" for verb in self._verbs for card in free]
             may_raise = self._sherlock and now.refused_by in (None, seat)
-            return takes + ["raise"] * may_raise
+            return takes * (seat == now.picker) + ["raise"] * may_raise
         if seat not in self.to_move():
             return []
         if now.phase == "answering":
@@ -112,8 +119,8 @@ class Focus(Rules):
     def play(self, seat: str, move: str) -> None:
         verb, *numbers = move.split()
         cards = [int(number) for number in numbers]
-        if verb == "take":
-            self._take(seat, cards[0])
+        if verb in self._verbs:
+            self._take(seat, cards[0], is_clue=verb == "take")
         elif verb == "point":
             self._point(seat, cards)
         else:
@@ -141,11 +148,12 @@ class Focus(Rules):
         if self._chances:
             fields["spared"] = [spared.copy() for spared in now.spared]
             fields["chances_left"] = self._chances - len(now.spared)
-        if name := self.options.get("casebook"):
-            result = Result(
-                self.outcome.score if self.outcome else 0, len(now.spared), len(now.side)
-            )
-            fields["stars"] = stars(CASEBOOK[name].goals, result)
+        if "aside" in self._verbs:
+            fields["asides"], fields["taken"] = _copy(now.asides), _copy(now.taken)
+        if self._case:
+            fields["stars"] = self._stars([seat] if seat else SEATS)
+        if self._case and self._case.pairs:
+            fields["candidates"] = self._candidates(now.dealt)
         return fields
 
     def frame(self) -> FocusFrame:
@@ -156,9 +164,11 @@ class Focus(Rules):
             "columns": now.columns,
             "grid_size": now.grid_size,
             "clues": _copy(now.clues),
+            "asides": _copy(now.asides),
             "raised_by": now.raised_by,
             "refused_by": now.refused_by,
             "spared": [spared.copy() for spared in now.spared],
+            "stars": {seat: self._stars([seat]) for seat in SEATS if self._case},
             "tells": [tell for spared in now.spared if (tell := self._tell(spared))],
             "day": self._day and self._day.copy(),
             "to_clear": self._to_clear(),
@@ -185,9 +195,11 @@ class Focus(Rules):
             return "focus-no-raising"
         if verb == "raise" and now.phase == "picking":
             return "focus-was-refused"
+        if verb == "aside" and verb not in self._verbs:
+            return "focus-no-asides"
         if seat not in self.to_move():
             return None
-        if verb == "take" and now.phase == "picking":
+        if verb in self._verbs and now.phase == "picking":
             if now.is_spared(cards[0]):
                 return "focus-known-secret"
             if cards[0] in now.grid:
@@ -211,6 +223,25 @@ class Focus(Rules):
             return rank(self.outcome.score, self.options["secrets"])
         return None
 
+    def _stars(self, seats: Sequence[str]) -> list[Star]:
+        """Those that these seats have won together."""
+        assert self._case is not None
+        now, answering = self.round, SEATS if self.EDITION.shares_mistakes else seats
+        clues = self._case.clues_at(now.dealt[now.grid_size :])
+        result = Result(
+            self.outcome.score if self.outcome else 0,
+            sum(spared["seat"] in answering for spared in now.spared),
+            len(now.side),
+            all(clues.get(now.secrets[seat][0]) in now.clues[seat] for seat in seats),
+        )
+        return stars(self._case.goals, result)
+
+    def _candidates(self, dealt: list[int]) -> list[int]:
+        """The cards that may be secrets. In a case of pairs, they have their clue at the side."""
+        grid, side = dealt[: self._mode.columns**2], dealt[self._mode.columns**2 :]
+        clues = self._case.clues_at(side) if self._case and self._case.pairs else grid
+        return [card for card in grid if card in clues]
+
     def _deck_cards(self) -> Sequence[int]:
         deck = self.options.get("deck")
         return card_numbers(deck) if deck else range(1, DECK_SIZE + 1)
@@ -221,9 +252,9 @@ class Focus(Rules):
         if len(given) > 1:
             raise clash(*given[:2])
         check_deck(options)
-        if name := options.get("casebook"):
-            for option, value in casebook_rules(name).items():
-                if options.get(option) != value:
+        if self._case:
+            for option, value in ({"asides": 0} | casebook_rules(self._case)).items():
+                if options.get(option, 0 if option == "asides" else None) != value:
                     raise clash("casebook", option)
         if "layouts" in options:
             layouts, deck = options["layouts"], set(self._deck_cards())
@@ -231,6 +262,10 @@ class Focus(Rules):
             if len(layouts) != mode.rounds or sizes != {mode.deal_size}:
                 expected = f"{mode.rounds} of {mode.deal_size} different cards from the deck"
                 raise bad_value("layouts", layouts, expected)
+        if self._case and self._case.pairs:
+            layouts = options.get("layouts")
+            if not layouts or len(self._candidates(layouts[0])) != mode.columns:
+                raise bad_value("layouts", layouts, "a side row of halves of the case's pairs")
 
     def _deal(self, number: int) -> None:
         if "layouts" in self.options:
@@ -239,22 +274,23 @@ class Focus(Rules):
             cards = CASES.get(self.options.get("case", "")) or self.options.get("cards")
             dealt = self._deals.shuffled(cards or self._deck_cards())[: self._mode.deal_size]
         # Drawn only now, and evenly, so that no way of choosing the cards can betray them.
-        places = iter(self._markers.shuffled(range(self._mode.columns**2)))
+        drawn = iter(self._markers.shuffled(self._candidates(dealt)))
         each = range(self.options["secrets"])
-        secrets = {seat: sorted(dealt[next(places)] for _ in each) for seat in SEATS}
+        secrets = {seat: sorted(next(drawn) for _ in each) for seat in SEATS}
         self.round = Round(number, dealt, secrets)
         self.log.add({"kind": "deal", "round": number, "starter": self.round.starter})
 
-    def _take(self, seat: str, card: int) -> None:
+    def _take(self, seat: str, card: int, is_clue: bool) -> None:
         now = self.round
         owner = now.owner(card)
         if owner and len(now.spared) < self._chances:
             self._spare(seat, card, owner)
             return
         (now.grid if card in now.grid else now.side).remove(card)
-        now.clues[seat].append(card)
+        (now.clues if is_clue else now.asides)[seat].append(card)
+        now.taken[seat].append(card)
         now.picker = partner(seat)
-        self.log.add({"kind": "take", "seat": seat, "card": card})
+        self.log.add({"kind": "take" if is_clue else "aside", "seat": seat, "card": card})
         if owner:
             self._end_round("secret-taken", [])
         elif not self._to_clear():
@@ -273,7 +309,7 @@ class Focus(Rules):
 
         now, secret, likeness = self.round, spared["card"], likeness_for(self.options)
         given = (spared["picks"] + (spared["owner"] == now.starter)) // 2
-        clues = now.clues[spared["owner"]][:given]
+        clues = [c for c in now.taken[spared["owner"]][:given] if c in now.clues[spared["owner"]]]
         for clue in sorted(clues, key=lambda card: -likeness.between(card, secret)):
             if found := likeness.connection(clue, secret):
                 return {
@@ -330,4 +366,14 @@ class Focus(Rules):
         }
         if self._chances:
             reveal["spared"] = [spared.copy() for spared in last.spared]
+        if "aside" in self._verbs:
+            reveal["asides"], reveal["taken"] = _copy(last.asides), _copy(last.taken)
         return reveal
+
+
+def rules_of(edition: Edition) -> type[Focus]:
+    class FocusEdition(Focus):
+        EDITION = edition
+        OPTIONS: ClassVar = {**Focus.OPTIONS, "casebook": Choice(tuple(edition.casebook))}
+
+    return FocusEdition

@@ -20,6 +20,8 @@ class Round:
         self.starter = self.picker = SEATS[(number - 1) % 2]
         self.phase: Phase = "picking"
         self.clues: CardsBySeat = {seat: [] for seat in SEATS}
+        self.asides: CardsBySeat = {seat: [] for seat in SEATS}
+        self.taken: CardsBySeat = {seat: [] for seat in SEATS}  # Clues and asides, in order.
         self.guesses: CardsBySeat = {}
         self.raised_by: str | None = None
         self.refused_by: str | None = None

@@ -10,11 +10,12 @@ RANK_SCORES = {1: (20, 32, 42, 50), 2: (8, 16, 26, 36)}
 
 
 class Result(NamedTuple):
-    """What counts of a match."""
+    """What counts of a match, for one seat or for both."""
 
     score: int  # It is 0 until the match has been won.
     second_chances_used: int
     side_cards_left: int
+    has_paired: bool = False  # Whether the clues hold the other half of the secret's pair.
 
 
 def stars(goals: Sequence[tuple[Goal, int]], result: Result) -> list[Star]:
@@ -29,6 +30,8 @@ def _meets(result: Result, goal: Goal, count: int) -> bool:
         return False
     if goal == "slips":
         return result.second_chances_used <= count
+    if goal == "pair":
+        return result.has_paired
     if goal == "side":
         return result.side_cards_left >= count and not result.second_chances_used
     return goal == "solve" or result.score >= count

@@ -1,11 +1,13 @@
-"""Players that share no reasoning with the partner."""
+"""Players that share no reasoning with the partner, and how two players play a match."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
 from math import exp
 from pathlib import Path
 
+import game
 from game.chance import Stream
 from game.focus.bots.beliefs import Belief, Sense
 from game.focus.rules.round import partner
@@ -98,3 +100,18 @@ class Blind:
         if view["phase"] == "answering":
             return "accept"
         return "raise" if "raise" in view["legal"] else f"take {chance.pick(_takes(view))}"
+
+
+def play_out(players: Sequence[game.Bot], seed: int, options: Mapping[str, object]) -> game.Match:
+    """A finished match. Odd seeds swap the seats."""
+    match = game.new("focus", seed, **options)
+    seated = dict(zip(match.seats, players[::-1] if seed % 2 else players, strict=True))
+    while match.outcome is None:
+        # As on the page, the player who is waiting gets the chance to raise a hand.
+        for seat in sorted(match.seats, key=match.to_move.__contains__):
+            if match.legal(seat) and (move := seated[seat].choose(match.view(seat))):
+                match.play(seat, move)
+                break
+        else:
+            raise RuntimeError(f"nobody moves in the match with seed {seed}")
+    return match

@@ -60,7 +60,9 @@ function paintPage(pen, tray, unit) {
 
 /** @param {Pen} pen @param {Layout} layout @param {Parameters<Theme["paintTable"]>[2]} find */
 function paintProps(pen, { width, height, unit, areas }, find) {
-  const inTheWay = areas.filter((area) => area.zone.kind !== "pile" || area.height > area.width);
+  const inTheWay = areas.filter(
+    (area) => area.zone.kind !== "heap" && (area.zone.kind !== "pile" || area.height > area.width),
+  );
   const beside = Math.min(...inTheWay.map(({ x }) => x));
   const above = Math.min(...areas.map(({ y }) => y));
   const isWide = beside > above;
@@ -95,7 +97,8 @@ export const DESK = {
     paintProps(pen, layout, find);
     for (const area of areas) {
       if (area.zone.kind === "pile") paintPage(pen, area, unit);
-      else paintLeather(pen, area, area.zone.kind === "grid" ? "#1f5a44" : "#7c2630", unit);
+      else if (area.zone.kind !== "heap")
+        paintLeather(pen, area, area.zone.kind === "grid" ? "#1f5a44" : "#7c2630", unit);
     }
     const reach = Math.hypot(width, height) / 2;
     const lamp = pen.createRadialGradient(

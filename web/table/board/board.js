@@ -22,8 +22,9 @@ const DEALING_TIME = 700;
 
 /** @param {Scene} scene */
 const picturesOf = ({ zones }) =>
-  zones.flatMap(({ owner, pieces }) =>
+  zones.flatMap(({ owner, picture, pieces }) =>
     [
+      picture,
       owner?.face,
       owner?.badge,
       ...pieces.flatMap((piece) => [piece, ...(piece?.badges ?? [])].map((each) => each?.picture)),

@@ -60,8 +60,8 @@ function measure({ width, height }, mats, piles, upright, below) {
 
 /** Of the four ways, the one that is easiest to read. @param {number} width @param {number} height @param {Scene} scene @returns {Layout} */
 export function layOut(width, height, { zones }) {
-  const [mats, piles] = [false, true].map((isPile) =>
-    zones.filter(({ kind }) => (kind === "pile") === isPile),
+  const [mats, piles, heaps] = [["grid", "row"], ["pile"], ["heap"]].map((kinds) =>
+    zones.filter(({ kind }) => kinds.includes(kind)),
   );
   const margin = Math.min(Math.max(Math.min(width, height) * 0.05 - 11, 4), 36);
   const room = { width: width - 2 * margin, height: height - 2 * margin };
@@ -101,9 +101,10 @@ export function layOut(width, height, { zones }) {
     return { zone, x, y, ...size, places };
   }
 
-  /** The first half of the piles share the far end, and the rest the near one. @param {Zone} zone @returns {Area} */
+  /** The first half of the piles share the far end, and the rest the near one. @param {Zone} zone A pile or its heap. @returns {Area} */
   function pile(zone) {
-    const [index, half] = [piles.indexOf(zone), Math.floor(piles.length / 2)];
+    const isHeap = zone.kind === "heap";
+    const [index, half] = [(isHeap ? heaps : piles).indexOf(zone), Math.floor(piles.length / 2)];
     const isFar = index < half;
     const [place, count] = isFar ? [index, half] : [index - half, piles.length - half];
     const spare = (room.height - centre.height) / 2 - gap;
@@ -115,13 +116,21 @@ export function layOut(width, height, { zones }) {
     const start = ((upright ? height : width) - whole) / 2 + place * (length + gap);
     const [edge, depth] = upright ? [left, centre.width] : [top, centre.height];
     const end = isFar ? edge - gap - thickness : edge + depth + gap;
+    const heap = heaps[index] ? Math.max(SMALLEST_TARGET, length * 0.14) : 0;
+    const [from, long] = isHeap
+      ? [start + length - heap, heap]
+      : [start, length - (heap && heap + PAD)];
     const box = upright
-      ? { x: end, y: start, width: thickness, height: length }
-      : { x: start, y: end, width: length, height: thickness };
-    return { zone, ...box, places: placesOnPile(box, zone.pieces.length) };
+      ? { x: end, y: from, width: thickness, height: long }
+      : { x: from, y: end, width: long, height: thickness };
+    return {
+      zone,
+      ...box,
+      places: (isHeap ? placesOnHeap : placesOnPile)(box, zone.pieces.length),
+    };
   }
 
-  const areas = zones.map((zone) => (zone.kind === "pile" ? pile(zone) : mat(zone)));
+  const areas = zones.map((zone) => (mats.includes(zone) ? mat(zone) : pile(zone)));
   return { width, height, unit: pitch - 2 * inset, areas };
 }
 
@@ -155,6 +164,18 @@ function placesOnPile(pile, count) {
     width: size * 0.94,
     height: size * 0.94,
   }));
+}
+
+/** They stick out of the heap's picture. @param {Rectangle} heap @param {number} count @returns {Rectangle[]} */
+function placesOnHeap({ x, y, width, height }, count) {
+  const size = Math.min(width, height) * 0.56;
+  const place = {
+    x: x + (width - size) / 2,
+    y: y + height / 2 - size * 0.88,
+    width: size,
+    height: size,
+  };
+  return Array(count).fill(place);
 }
 
 /** Each piece with its area and its place. @param {Layout} layout */

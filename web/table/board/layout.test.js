@@ -39,6 +39,7 @@ test("pieces are large enough to press, and each stays in its own zone", () => {
       focus(3, 1),
       focus(4, 5),
       focus(4, 9),
+      ...[3, 4].map((n) => ({ zones: [...focus(n, 4).zones, zone("heap", 0), zone("heap", 5)] })),
       ...others.map((zones) => ({ zones })),
     ]) {
       const { areas } = layOut(width, height, scene);
@@ -46,7 +47,7 @@ test("pieces are large enough to press, and each stays in its own zone", () => {
         assert.ok(isInside(area, { x: 0, y: 0, width, height }), `${width}×${height}`);
         assert.ok(area.places.every((place) => isInside(place, area)));
         assert.ok(areas.every((other) => other === area || isApart(area, other)));
-        for (const box of area.zone.kind === "pile" ? [area] : area.places) {
+        for (const box of ["pile", "heap"].includes(area.zone.kind) ? [area] : area.places) {
           assert.ok(Math.min(box.width, box.height) >= 44, `${width}×${height}`);
         }
       }

@@ -54,6 +54,7 @@ function noteButton(display, each, mark) {
 /** A pile is one target, which opens enlarged. @param {Display} display @param {Area} area */
 function pileButton(display, area) {
   const { name, pieces, if_empty = { id: "empty-place" } } = area.zone;
+  if (area.zone.kind === "heap" && !pieces.length) return nothing;
   const lines = pieces.flatMap((piece) =>
     piece ? { before: [{ picture: piece.picture }], text: piece.name } : [],
   );
@@ -75,7 +76,8 @@ export function overlay(display, layout, mark) {
     display.screen.offers.some(({ piece }) => piece && piece === id);
   // A pile from which a move is made has a button for each piece, as a grid has.
   const whole = layout.areas.filter(
-    ({ zone }) => zone.kind === "pile" && !zone.pieces.some((piece) => isOffered(piece?.id)),
+    ({ zone }) =>
+      ["pile", "heap"].includes(zone.kind) && !zone.pieces.some((piece) => isOffered(piece?.id)),
   );
   const pieces = repeat(
     placedPieces(layout).filter(({ area }) => !whole.includes(area)),

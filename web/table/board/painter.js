@@ -93,9 +93,16 @@ function paintNote(pen, box) {
   pen.fillText("?", x, y + radius * 0.55);
 }
 
-/** @param {Pen} pen @param {Frame} frame @param {Area} area */
+/** What lies over a zone: whose it is, or what holds its pieces. @param {Pen} pen @param {Frame} frame @param {Area} area */
 function paintOwner(pen, { find, text }, area) {
-  const { owner } = area.zone;
+  const { owner, picture } = area.zone;
+  const share = Math.min(1, area.height / area.width) * 0.8;
+  if (picture)
+    paintImage(pen, find(picture), area, [
+      0.5,
+      0.5 + (share * area.width * 0.16) / area.height,
+      share,
+    ]);
   if (!owner) return;
   const plate = nameplate(area);
   const textSize = Math.min(Math.max(11, plate.height * 0.15), 20);

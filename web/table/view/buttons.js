@@ -39,8 +39,8 @@ export const continueButton = (display, label, type = "carry-on", look = "primar
   <button class=${look} ?data-continue=${!display.pending}
     @click=${() => display.dispatch({ type })}>${label}</button>`;
 
-/** Cancel, and Confirm once the selection is a whole move. @param {Display<any>} display */
-export function confirmButtons(display) {
+/** Cancel, and Confirm once the selection is a whole move. @param {Display<any>} display @param {Markup[]} others Other ways to end the move. */
+export function confirmButtons(display, others = []) {
   const { confirm, is_risky } = /** @type {Display} */ (display).chosen?.selected ?? {};
   const cancel = html`
     <button class=${is_risky ? "primary" : ""} ?data-focus=${is_risky}
@@ -48,8 +48,8 @@ export function confirmButtons(display) {
   if (!confirm) return cancel;
   const label = display.text(confirm);
   // The usual place of Confirm backs out of a risk, so that habit cannot lose the game.
-  if (is_risky) return [continueButton(display, label, "confirm", "quiet"), cancel];
-  return [cancel, continueButton(display, html`${icon("check")}${label}`, "confirm")];
+  if (is_risky) return [continueButton(display, label, "confirm", "quiet"), ...others, cancel];
+  return [cancel, ...others, continueButton(display, html`${icon("check")}${label}`, "confirm")];
 }
 
 /** @param {Display} display @param {Markup} label */
@@ -71,7 +71,13 @@ export function actionButton(display, button) {
 /** The screen's buttons and its listed offers, the main one last. @param {Display} display */
 export function choices(display) {
   const { screen, next, offers } = display;
-  if (display.chosen) return confirmButtons(display);
+  if (display.chosen) {
+    const others = next.filter(({ rank }) => rank !== "board");
+    return confirmButtons(
+      display,
+      others.map((offer) => offerButton(display, offer)),
+    );
+  }
   const outOfTurn = offers.filter(({ seat, after }) => seat !== screen.actor && !after);
   const all = [...screen.buttons, ...next, ...outOfTurn]
     .filter(({ rank }) => rank !== "board")

@@ -21,7 +21,9 @@ export function recordMove(screen) {
   );
   for (const player of hasRoundEnded ? namesHere(screen) : []) {
     if (day) changeProgress(player, (progress) => withRound(progress, day.key, now));
-    if (name && stars) changeProgress(player, (progress) => withStars(progress, name, stars));
+    const seat = screen.players.find((p) => p.name === player && screen.seats.includes(p.seat));
+    const won = seat && stars[seat.seat];
+    if (name && won) changeProgress(player, (progress) => withStars(progress, name, won));
   }
 }
 

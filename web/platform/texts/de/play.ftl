@@ -116,7 +116,11 @@ speech-no-voice = Dieses Gerät hat keine deutsche Stimme.
 ## The end
 
 rematch = Noch einmal
-best-score = Rekord auf diesem Gerät: { $score }.
+best-score =
+    Das beste Spiel auf diesem Gerät brachte { $score ->
+        [one] { $score } Punkt
+       *[other] { $score } Punkte
+    }.
 result-share = Teilen
 result-label = Dein Ergebnis. Es verrät keine Karte.
 replay = Ansehen

@@ -120,7 +120,11 @@ speech-no-voice = This device has no English voice of its own.
 ## The end
 
 rematch = Play again
-best-score = Best on this device: { $score }.
+best-score =
+    The best game on this device scored { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    }.
 result-share = Share
 result-label = Your result. It gives no card away.
 replay = Watch again

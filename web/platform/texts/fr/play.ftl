@@ -120,7 +120,11 @@ speech-no-voice = Cet appareil n’a pas de voix française.
 ## The end
 
 rematch = Rejouer
-best-score = Record sur cet appareil : { $score }.
+best-score =
+    La meilleure partie sur cet appareil a fait { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    }.
 result-share = Partager
 result-label = Ton résultat. Il ne dévoile aucune carte.
 replay = Revoir

@@ -120,7 +120,11 @@ speech-no-voice = Questo dispositivo non ha una voce italiana.
 ## The end
 
 rematch = Gioca ancora
-best-score = Record su questo dispositivo: { $score }.
+best-score =
+    La partita migliore su questo dispositivo ha fatto { $score ->
+        [one] { $score } punto
+       *[other] { $score } punti
+    }.
 result-share = Condividi
 result-label = Il tuo risultato. Non svela nessuna carta.
 replay = Rivedi

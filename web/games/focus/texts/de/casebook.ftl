@@ -38,6 +38,12 @@ focus-points-won =
     }
 focus-day-result = Focus, der Fall vom { $date }
 focus-day-share = Dein Ergebnis zum Teilen
+focus-good-play =
+    Gutes Spiel bringt mit diesen Karten { $score }. { $verdict ->
+        [above] Ihr habt { $gap } mehr!
+        [level] Ihr habt genauso viel!
+       *[below] Ihr habt { $gap } weniger.
+    }
 
 ## Stars
 
@@ -48,6 +54,7 @@ focus-goals-are = Je ein Stern: { $goals }.
 focus-goal-won = (gewonnen)
 focus-goal-missed = (nicht gewonnen)
 focus-goal-solve = Den Fall lösen
+focus-goal-pair = Den Hinweis geben, der zu deinem Geheimnis passt
 focus-goal-slips =
     { $count ->
         [0] Keinen Fehler machen
@@ -69,6 +76,8 @@ focus-goal-score =
 focus-milestone = Von Mrs Hudson
 focus-case-next = Als Nächstes
 focus-next-case = Nächster Fall
+focus-dealt-again = Dieses Spiel zählt nicht.
+focus-deal-again = Neu austeilen
 focus-chapter-junior = Juniordetektiv
     .about = Neun Karten und eine zweite Chance.
 focus-chapter-base = Baker Street
@@ -83,17 +92,31 @@ focus-chapter-master = Meisterdetektiv
 ## The cases. Mrs Hudson's titles are in box.ftl.
 
 focus-case-egg = Das entlaufene Ei
-focus-story-egg = Im Gewitter ist ein Ei aus dem Nest gerollt. Hat es den Zug genommen?
+focus-story-egg = Das Ei der Henne ist im Regen weggerollt. Wo kann es sein?
 focus-case-snowman = Die Nase des Schneemanns
-focus-story-snowman = Der Schneemann ist ohne Nase aufgewacht. Kleine Spuren führen zum Haus.
+focus-story-snowman = Der Schneemann hat eine komische Nase: einen Schlüssel! Wem gehört er?
 focus-case-bath = Wer sitzt in der Wanne?
 focus-story-bath = Hinter der Tür planscht jemand. Auf der Matte liegt eine Bananenschale.
 focus-case-birthday = Die angeknabberte Torte
-focus-story-birthday = Vor der Feier fehlt ein Stück. Der Dieb hatte Honig an den Pfoten.
-focus-case-bone = Ein Knochen auf dem Mond
-focus-story-bone = Jede Nacht bellt der Hund den Himmel an. Was hat die Katze in die Rakete gelegt?
+focus-story-birthday = Vor der Feier fehlt ein Stück Torte. War es der Hund oder die Katze?
+focus-case-bone = Der Schatz des Hundes
+focus-story-bone = Der Hund hat eine Schatzkarte gemalt. Was liegt unter dem Kreuz?
+focus-case-letter = Der singende Briefkasten
+focus-story-letter = Der Briefkasten singt jeden Morgen. Wer sitzt darin?
+focus-case-tooth = Die Riesenzahnbürste
+focus-story-tooth = Am Strand liegt eine Zahnbürste, so lang wie ein Boot. Wem gehört sie?
+focus-case-smoke = Wo brennt es?
+focus-story-smoke = Auf der Straße ist Rauch. Die Feuerwehr kommt schon!
+focus-case-drum = Die summende Trommel
+focus-story-drum = Die Trommel macht nicht mehr bumm. Sie macht summ! Warum?
+focus-case-glasses = Die verlorene Brille
+focus-story-glasses = Mrs Hudsons Brille ist weg. Wer hat sie gebraucht?
+focus-case-crown = Wer hat die Krone?
+focus-story-crown = Die Prinzessin hat zum Milchtrinken ihre Krone abgesetzt. Jetzt ist sie weg!
+focus-case-ring = Der Ring im Meer
+focus-story-ring = Ein Diamantring ist ins Meer gefallen. Da unten glitzert etwas.
 focus-case-farm = Der leere Milcheimer
-focus-story-farm = Jeden Morgen ist der Eimer leer. Der Fuchs sagt, er habe geschlafen.
+focus-story-farm = Jeden Morgen ist der Eimer leer. Wer trinkt die Milch?
 focus-case-picnic = Das verschwundene Picknick
 focus-story-picnic = Watson hat nur kurz die Augen geschlossen. Übrig sind Krümel und winzige Spuren.
 focus-case-pirate = Der stumme Papagei
@@ -129,15 +152,22 @@ focus-story-pips = Ein Umschlag kommt an, mit fünf Kernen und ohne Brief. Es is
 
 ## How each case ends
 
-focus-solution-egg = Das Ei nahm wirklich den Zug und schlüpfte in der ersten Klasse.
-focus-solution-snowman = Der Hase hatte die Nase nur geliehen. Die Hälfte ist noch da.
-focus-solution-bath = Es war der Affe. Er brachte der Ente das Tauchen bei.
-focus-solution-birthday = Der Bär hat gestanden: Er hatte auch Geburtstag.
-focus-solution-bone = Die Katze hatte den Knochen zum Mond geschickt. Die Maus holte ihn zurück.
-focus-solution-farm = Der Fuchs hat wirklich geschlafen. Der Eimer hat ein Loch.
-focus-solution-picnic = Hundert Marienkäfer trugen es fort. Die Schnecke stand Schmiere.
+focus-solution-egg = Unter dem Regenschirm, warm und trocken. Und das Küken ist geschlüpft!
+focus-solution-snowman = Dem Weihnachtsmann. Jetzt kommt er wieder in sein Haus.
+focus-solution-bath = Es war der Affe. Er wusch seine Banane mit Seife.
+focus-solution-birthday = Die Katze! Sie hat Schokolade am Schnurrbart.
+focus-solution-bone = Der schönste Schatz von allen: sein Knochen.
+focus-solution-letter = Ein Vogel. Er schläft in einem Umschlag.
+focus-solution-tooth = Dem Wal. Er hat nur einen Zahn und ist sehr stolz darauf.
+focus-solution-smoke = Es war nur das Brot. Der Hund hat sich Toast gemacht.
+focus-solution-drum = Eine Biene bewahrt darin ihren Honig auf.
+focus-solution-glasses = Der Affe, um seine Banane zu suchen.
+focus-solution-crown = Die Kuh trägt sie. Sie ist jetzt Königin der Wiese.
+focus-solution-ring = Ein kleiner Fisch trägt ihn als Gürtel.
+focus-solution-farm = Die Kuh selbst. Holzhacken macht durstig.
+focus-solution-picnic = Hundert Marienkäfer haben alles weggetragen. Der Schmetterling hielt Wache.
 focus-solution-pirate = Der Papagei konnte nicht reden: Er hatte den Schlüssel im Schnabel.
-focus-solution-castle = Eine Spinne hat geübt. Acht Beine, und doch eins zu wenig.
+focus-solution-castle = Es war kein Gespenst: Die Prinzessin übt im Schlaf.
 focus-solution-express = Im Brief steht: „Watson hat schon wieder seinen Koffer vergessen.“
 focus-solution-four = Die vier Kreuze waren die Füße eines Elefanten. Er stand auf dem Schatz.
 focus-solution-observatory = Der Stern war immer da, hinter einer Eule auf dem Fernrohr.

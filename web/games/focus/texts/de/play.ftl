@@ -39,6 +39,8 @@ focus-point-sure = Auf { $card-acc } zeigen?
 focus-point-another = Du hast { $card-acc } gewählt. Jetzt die zweite Karte.
 focus-own-secret = Vorsicht! Das ist deine Geheimkarte. Wer sie nimmt, verliert.
 focus-take = Nehmen
+focus-clue = Hinweis
+focus-aside = Weglegen
 focus-take-anyway = Nehmen und verlieren
 focus-point = Zeigen
 focus-raise = Hand heben
@@ -59,6 +61,11 @@ focus-event-take =
         [yes] Du nimmst
        *[no] { $name } nimmt
     } { $card-acc }.
+focus-event-aside =
+    { $you ->
+        [yes] Du legst { $card-acc } weg.
+       *[no] { $name } legt { $card-acc } weg.
+    }
 focus-event-raise =
     { $you ->
         [yes] Du hebst
@@ -79,7 +86,6 @@ focus-event-point =
         [yes] Du hast
        *[no] { $name } hat
     } heimlich gewählt.
-focus-only-refuser = Nur { $name } darf jetzt die Hand heben.
 focus-both-right = Ihr liegt beide richtig!
 focus-one-right =
     { $you ->
@@ -87,10 +93,20 @@ focus-one-right =
        *[no] Nur { $name } liegt richtig.
     }
 focus-none-right = Diesmal liegt niemand richtig.
-focus-secret-of = { $name } hatte { $card-acc }.
-focus-guess-of = { $name } hat auf { $card-acc } gezeigt.
+focus-secret-of =
+    { $you ->
+        [yes] Du hattest { $card-acc }.
+       *[no] { $name } hatte { $card-acc }.
+    }
+focus-guess-of =
+    { $you ->
+        [yes] Du hast auf { $card-acc } gezeigt.
+       *[no] { $name } hat auf { $card-acc } gezeigt.
+    }
 focus-won = Fall gelöst!
 focus-lost = Diesmal nicht
+focus-lost-by = { $name } hat sich geirrt
+focus-my-mistake = „Entschuldige! Ich hätte { $card-acc } nicht nehmen sollen“, sagt { $name }.
 
 ## The table
 
@@ -107,8 +123,19 @@ focus-sum = Summe
 focus-grid = Das Raster
 focus-side = Der Vorrat
 focus-at-side = im Vorrat
-focus-clues-of = Hinweise von { $name }
+focus-you = Du
+focus-clues-of =
+    { $you ->
+        [yes] Deine Hinweise
+       *[no] Hinweise von { $name }
+    }
 focus-no-clues = Keine Hinweise.
+focus-asides-of =
+    { $you ->
+        [yes] Keine Hinweise: von dir weggelegt
+       *[no] Keine Hinweise: von { $name } weggelegt
+    }
+focus-no-asides = Keine Karten.
 
 ## The computer's account of a round
 
@@ -122,8 +149,8 @@ focus-your-card = deine Geheimkarte
 ## Lessons
 
 focus-guide-1 = Die Karte mit Goldrand ist dein Geheimnis. Hilf { $name }, sie zu finden: Nimm die Karte, die dazu passt.
-focus-guide-2 = Auch { $name } hat eine Geheimkarte und gab einen Hinweis darauf. Nimm sie nie! Nimm jetzt noch einen Hinweis.
-focus-guide-3 = Tippe auf die Hinweise von { $name }, um sie größer zu sehen. Zu welcher Karte passen sie? Lass sie liegen und nimm eine andere.
+focus-guide-2 = Auch { $name } hat einen Hinweis auf eine Geheimkarte genommen. Nimm sie nie! Wähle eine andere Karte und leg sie weg.
+focus-guide-3 = Karten im Korb sind keine Hinweise. Auf welche Karte zeigt der Hinweis von { $name }? Lass sie liegen und nimm eine andere.
 focus-guide-4 = Kein guter Hinweis mehr? Nimm eine Karte, die sicher nicht die von { $name } ist. Die Glühbirne oben gibt dir einen Tipp.
 focus-guide-5 = Weiter so! Ihr gewinnt, wenn nur noch die zwei Geheimkarten auf der grünen Matte liegen.
 focus-lesson-mycroft = Ihr habt je zwei Geheimkarten. Nimm Hinweise für beide, zuerst aus dem roten Vorrat.
@@ -137,6 +164,7 @@ refusal-focus-side-first = Dein erster Hinweis kommt aus dem roten Vorrat.
 refusal-focus-answer-first = Eine Hand ist oben. Erst kommt die Antwort.
 refusal-focus-point-in-grid = Eine Geheimkarte liegt immer auf der grünen Matte.
 refusal-focus-card-gone = Diese Karte liegt nicht mehr auf dem Tisch.
+refusal-focus-no-asides = In diesem Spiel ist jede genommene Karte ein Hinweis.
 refusal-focus-no-raising = Die Hand hebt man nur mit den Sherlock-Regeln.
 refusal-focus-was-refused = Nur wer „Noch nicht“ gesagt hat, darf jetzt die Hand heben.
 refusal-focus-point-each = Zeige für jedes Geheimnis auf eine Karte.
@@ -155,7 +183,11 @@ focus-wrong-own = Auch deine eigene Geheimkarte muss liegen bleiben.
 focus-wrong-unlucky = Pech: Kein Hinweis hat klar darauf gezeigt.
 focus-wrong-clue = Es gab einen Hinweis: { $card-acc }.
 focus-take-another = Nimm eine andere Karte.
-focus-known-secret = Ihr wisst beide, dass { $name } { $card-acc } hat.
+focus-known-secret =
+    { $you ->
+        [yes] Ihr wisst beide, dass du { $card-acc } hast.
+       *[no] Ihr wisst beide, dass { $name } { $card-acc } hat.
+    }
 
 ## Warnings
 
@@ -207,6 +239,7 @@ focus-chances-left =
     }
 focus-lesson-base = Nimm Karten, die zu deinem Geheimnis passen. Nimmt jemand eine Geheimkarte, verliert ihr.
 focus-lesson-junior = Nimm Karten, die zu deinem Geheimnis passen. Lasst die zwei Geheimkarten liegen. Ein Fehler ist erlaubt.
+focus-lesson-asides = Eine Karte passt nicht zu deinem Geheimnis? Leg sie weg, in den Korb.
 focus-day-status = Fall des Tages · Runde { $round } von { $rounds }
 
 ## Ranks

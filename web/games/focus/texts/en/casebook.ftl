@@ -38,6 +38,12 @@ focus-points-won =
     }
 focus-day-result = Focus, the case of { $date }
 focus-day-share = Your result, to share
+focus-good-play =
+    Good play scores { $score } on this deal. { $verdict ->
+        [above] You beat that by { $gap }!
+        [level] So did you!
+       *[below] You were { $gap } short of that.
+    }
 
 ## Stars
 
@@ -56,6 +62,7 @@ focus-goals-are = One star each: { $goals }.
 focus-goal-won = (won)
 focus-goal-missed = (not won)
 focus-goal-solve = Solve the case
+focus-goal-pair = Give the clue that goes with your secret
 focus-goal-slips =
     { $count ->
         [0] Make no mistake
@@ -77,6 +84,8 @@ focus-goal-score =
 focus-milestone = From Mrs Hudson
 focus-case-next = Next for you
 focus-next-case = Next case
+focus-dealt-again = This one does not count.
+focus-deal-again = Deal again
 focus-chapter-junior = Junior detective
     .about = Nine cards, and one second chance.
 focus-chapter-base = Baker Street
@@ -91,17 +100,31 @@ focus-chapter-master = Master detective
 ## The cases. Mrs Hudson's titles are in box.ftl.
 
 focus-case-egg = The Runaway Egg
-focus-story-egg = An egg rolled out of the nest during the storm. Did it catch the train?
+focus-story-egg = The hen’s egg rolled away in the rain. Where can it be?
 focus-case-snowman = The Snowman’s Nose
-focus-story-snowman = The snowman woke up with no nose. Little footprints lead to the house.
+focus-story-snowman = The snowman has a strange new nose: a key! Whose is it?
 focus-case-bath = Who Is in the Bath?
 focus-story-bath = Someone is splashing behind the door. There is a banana skin on the mat.
 focus-case-birthday = The Nibbled Cake
-focus-story-birthday = A slice has gone before the party. The thief’s paws were sticky with honey.
-focus-case-bone = A Bone on the Moon
-focus-story-bone = The dog barks at the sky every night. What did the cat put in that rocket?
+focus-story-birthday = A slice of cake has gone before the party. Was it the dog, or the cat?
+focus-case-bone = The Dog’s Treasure
+focus-story-bone = The dog has drawn a treasure map. What is buried under the cross?
+focus-case-letter = The Singing Mailbox
+focus-story-letter = The mailbox sings every morning. Who is inside?
+focus-case-tooth = The Giant Toothbrush
+focus-story-tooth = A toothbrush as long as a boat lies on the beach. Whose is it?
+focus-case-smoke = Where Is the Fire?
+focus-story-smoke = There is smoke in the street. The fire engine is on its way!
+focus-case-drum = The Buzzing Drum
+focus-story-drum = The drum does not go boom any more. It goes bzzz! Why?
+focus-case-glasses = The Lost Glasses
+focus-story-glasses = Mrs Hudson’s glasses have gone. Who needed them?
+focus-case-crown = Who Has the Crown?
+focus-story-crown = The princess took off her crown to drink her milk. Now it has gone!
+focus-case-ring = The Ring in the Sea
+focus-story-ring = A diamond ring fell into the sea. Something down there is shining.
 focus-case-farm = The Empty Milk Pail
-focus-story-farm = Every morning the pail is empty. The fox says that he was asleep.
+focus-story-farm = Every morning the pail is empty. Who drinks the milk?
 focus-case-picnic = The Vanishing Picnic
 focus-story-picnic = Watson shut his eyes for one minute. Now only crumbs are left, and very small tracks.
 focus-case-pirate = The Silent Parrot
@@ -137,15 +160,22 @@ focus-story-pips = An envelope arrives with five pips in it, and no letter. It i
 
 ## How each case ends
 
-focus-solution-egg = The egg did catch the train, and hatched in first class.
-focus-solution-snowman = The rabbit had only borrowed the nose. Well, half of it.
-focus-solution-bath = It was the monkey, teaching the duck to dive.
-focus-solution-birthday = The bear owned up: it was his birthday too.
-focus-solution-bone = The cat had sent the bone to the moon. The mouse flew it back.
-focus-solution-farm = The fox really was asleep. The pail has a hole in it.
-focus-solution-picnic = A hundred ladybugs carried it off. The snail kept watch.
+focus-solution-egg = Under the umbrella, warm and dry. And it has hatched!
+focus-solution-snowman = It is Santa’s. Now he can get back into his house.
+focus-solution-bath = It was the monkey, washing his banana with soap.
+focus-solution-birthday = The cat! It has chocolate on its whiskers.
+focus-solution-bone = The best treasure of all: his bone.
+focus-solution-letter = A bird, who sleeps in an envelope.
+focus-solution-tooth = The whale’s. She has one tooth, and is very proud of it.
+focus-solution-smoke = It was only the bread. The dog was making toast.
+focus-solution-drum = A bee keeps her honey in it.
+focus-solution-glasses = The monkey, to look for his banana.
+focus-solution-crown = The cow is wearing it. She is queen of the meadow.
+focus-solution-ring = A little fish is wearing it as a belt.
+focus-solution-farm = The cow herself. Chopping wood is thirsty work.
+focus-solution-picnic = A hundred ladybugs carried it off. The butterfly kept watch.
 focus-solution-pirate = The parrot could not talk: it had the key in its beak.
-focus-solution-castle = A spider was practising. Eight legs, and still one too few.
+focus-solution-castle = It was no ghost: the princess practises in her sleep.
 focus-solution-express = The letter says: “Watson, you have forgotten your suitcase again.”
 focus-solution-four = The four crosses were an elephant’s feet. It was standing on the treasure.
 focus-solution-observatory = The star was there all along, behind an owl on the telescope.

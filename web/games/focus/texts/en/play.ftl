@@ -39,6 +39,8 @@ focus-point-sure = Point at { $card-the }?
 focus-point-another = You chose { $card-the }. Now a second card.
 focus-own-secret = Careful! That is your own secret card. Taking it loses.
 focus-take = Take
+focus-clue = Clue
+focus-aside = Set aside
 focus-take-anyway = Take it and lose
 focus-point = Point
 focus-raise = Raise my hand
@@ -59,6 +61,11 @@ focus-event-take =
         [yes] You take
        *[no] { $name } takes
     } { $card-the }.
+focus-event-aside =
+    { $you ->
+        [yes] You set { $card-the } aside.
+       *[no] { $name } sets { $card-the } aside.
+    }
 focus-event-raise =
     { $you ->
         [yes] You raise your hand.
@@ -79,7 +86,6 @@ focus-event-point =
         [yes] You have
        *[no] { $name } has
     } chosen, in secret.
-focus-only-refuser = Only { $name } may raise a hand now.
 focus-both-right = You were both right!
 focus-one-right =
     { $you ->
@@ -87,10 +93,20 @@ focus-one-right =
        *[no] Only { $name } was right.
     }
 focus-none-right = Nobody was right this time.
-focus-secret-of = { $name } had { $card-the }.
-focus-guess-of = { $name } pointed at { $card-the }.
+focus-secret-of =
+    { $you ->
+        [yes] You had { $card-the }.
+       *[no] { $name } had { $card-the }.
+    }
+focus-guess-of =
+    { $you ->
+        [yes] You pointed at { $card-the }.
+       *[no] { $name } pointed at { $card-the }.
+    }
 focus-won = Case solved!
 focus-lost = Not this time
+focus-lost-by = { $name } made a mistake
+focus-my-mistake = “Sorry! I should not have taken { $card-the },” says { $name }.
 
 ## The table
 
@@ -107,8 +123,19 @@ focus-sum = Total
 focus-grid = The grid
 focus-side = The side row
 focus-at-side = in the side row
-focus-clues-of = { $name }’s clues
+focus-you = You
+focus-clues-of =
+    { $you ->
+        [yes] Your clues
+       *[no] { $name }’s clues
+    }
 focus-no-clues = No clues.
+focus-asides-of =
+    { $you ->
+        [yes] No clues: set aside by you
+       *[no] No clues: set aside by { $name }
+    }
+focus-no-asides = No cards.
 
 ## The computer's account of a round
 
@@ -122,8 +149,8 @@ focus-your-card = your secret card
 ## Lessons
 
 focus-guide-1 = The gold-framed card is your secret. Help { $name } find it: take the card that goes with it.
-focus-guide-2 = { $name } has a secret card too, and took a clue to it. Never take that secret card! Now take another clue.
-focus-guide-3 = Press { $name }’s clues to see them bigger. Which card do they point to? Leave it, and take another.
+focus-guide-2 = { $name } took a clue to a secret card too. Never take that secret! Pick another card, and set it aside.
+focus-guide-3 = Cards in the basket are no clues. Which card does { $name }’s clue point to? Leave it, and take another.
 focus-guide-4 = No good clue left? Just take a card that is surely not { $name }’s. The light bulb at the top gives you a hint.
 focus-guide-5 = Keep going! You both win when only the two secret cards are left on the green mat.
 focus-lesson-mycroft = You each have two secret cards. Take clues for both, starting in the red side row.
@@ -137,6 +164,7 @@ refusal-focus-side-first = Your first clue comes from the red side row.
 refusal-focus-answer-first = A hand is up. Answer it first.
 refusal-focus-point-in-grid = A secret card is always on the green mat.
 refusal-focus-card-gone = That card is no longer on the table.
+refusal-focus-no-asides = In this game, every card that you take is a clue.
 refusal-focus-no-raising = Hands are only raised with Sherlock’s rules.
 refusal-focus-was-refused = Only the player who said "not yet" can raise a hand now.
 refusal-focus-point-each = Point at one card for each secret.
@@ -155,7 +183,11 @@ focus-wrong-own = Your own secret card must stay on the table too.
 focus-wrong-unlucky = Bad luck: no clue clearly pointed to it.
 focus-wrong-clue = There was a clue: { $card-the }.
 focus-take-another = Take another card.
-focus-known-secret = You both know that { $name } has { $card-the }.
+focus-known-secret =
+    { $you ->
+        [yes] You both know that you have { $card-the }.
+       *[no] You both know that { $name } has { $card-the }.
+    }
 
 ## Warnings
 
@@ -207,6 +239,7 @@ focus-chances-left =
     }
 focus-lesson-base = Take cards that are like your secret. If anyone takes a secret card, you both lose.
 focus-lesson-junior = Take cards like your secret, until only the two secrets are left on the green mat. You may make one mistake.
+focus-lesson-asides = Is a card not like your secret? Set it aside, in the basket.
 focus-day-status = Case of the day · Round { $round } of { $rounds }
 
 ## Ranks

@@ -38,6 +38,12 @@ focus-points-won =
     }
 focus-day-result = Focus, l’enquête du { $date }
 focus-day-share = Ton résultat, à partager
+focus-good-play =
+    En jouant bien, cette donne vaut { $score }. { $verdict ->
+        [above] Vous avez fait { $gap } de plus !
+        [level] Vous avez fait aussi bien !
+       *[below] Vous avez fait { $gap } de moins.
+    }
 
 ## Stars
 
@@ -56,6 +62,7 @@ focus-goals-are = Une étoile par objectif : { $goals }.
 focus-goal-won = (gagnée)
 focus-goal-missed = (pas gagnée)
 focus-goal-solve = Résoudre l’enquête
+focus-goal-pair = Donner l’indice qui va avec ton secret
 focus-goal-slips =
     { $count ->
         [0] Ne faire aucune erreur
@@ -77,6 +84,8 @@ focus-goal-score =
 focus-milestone = De Mme Hudson
 focus-case-next = À toi de jouer
 focus-next-case = Enquête suivante
+focus-dealt-again = Cette partie ne compte pas.
+focus-deal-again = Redistribuer
 focus-chapter-junior = Détective junior
     .about = Neuf cartes, et une seconde chance.
 focus-chapter-base = Baker Street
@@ -91,17 +100,31 @@ focus-chapter-master = Maître détective
 ## The cases. Mrs Hudson's titles are in box.ftl.
 
 focus-case-egg = L’Œuf en fuite
-focus-story-egg = Un œuf a roulé hors du nid pendant l’orage. A-t-il pris le train ?
+focus-story-egg = L’œuf de la poule a roulé sous la pluie. Où peut-il être ?
 focus-case-snowman = Le Nez du bonhomme de neige
-focus-story-snowman = Le bonhomme de neige s’est réveillé sans nez. De petites traces mènent à la maison.
+focus-story-snowman = Le bonhomme de neige a un drôle de nez : une clé ! À qui est-elle ?
 focus-case-bath = Qui est dans le bain ?
 focus-story-bath = Quelqu’un patauge derrière la porte. Il y a une peau de banane sur le tapis.
 focus-case-birthday = Le Gâteau grignoté
-focus-story-birthday = Une part a disparu avant la fête. Le voleur avait du miel plein les pattes.
-focus-case-bone = Un os sur la Lune
-focus-story-bone = Le chien aboie vers le ciel chaque nuit. Qu’a donc mis le chat dans cette fusée ?
+focus-story-birthday = Une part de gâteau a disparu avant la fête. Est-ce le chien, ou le chat ?
+focus-case-bone = Le Trésor du chien
+focus-story-bone = Le chien a dessiné une carte au trésor. Qu’y a-t-il sous la croix ?
+focus-case-letter = La Boîte qui chante
+focus-story-letter = La boîte aux lettres chante tous les matins. Qui est dedans ?
+focus-case-tooth = La Brosse à dents géante
+focus-story-tooth = Sur la plage, il y a une brosse à dents longue comme un bateau. À qui est-elle ?
+focus-case-smoke = Où est le feu ?
+focus-story-smoke = Il y a de la fumée dans la rue. Le camion de pompiers arrive !
+focus-case-drum = Le Tambour qui bourdonne
+focus-story-drum = Le tambour ne fait plus boum. Il fait bzzz ! Pourquoi ?
+focus-case-glasses = Les Lunettes perdues
+focus-story-glasses = Les lunettes de Mme Hudson ont disparu. Qui en avait besoin ?
+focus-case-crown = Qui a la couronne ?
+focus-story-crown = La princesse a posé sa couronne pour boire son lait. Elle n’est plus là !
+focus-case-ring = La Bague à la mer
+focus-story-ring = Une bague en diamant est tombée à la mer. Quelque chose brille au fond.
 focus-case-farm = Le Seau de lait vide
-focus-story-farm = Chaque matin, le seau est vide. Le renard jure qu’il dormait.
+focus-story-farm = Chaque matin, le seau est vide. Qui boit le lait ?
 focus-case-picnic = Le Pique-nique envolé
 focus-story-picnic = Watson a fermé les yeux une minute. Il ne reste que des miettes, et de toutes petites traces.
 focus-case-pirate = Le Perroquet muet
@@ -137,15 +160,22 @@ focus-story-pips = Une enveloppe arrive, avec cinq pépins et pas un mot. C’es
 
 ## How each case ends
 
-focus-solution-egg = L’œuf a bien pris le train : il a éclos en première classe.
-focus-solution-snowman = Le lapin avait seulement emprunté le nez. Enfin, il en reste la moitié.
-focus-solution-bath = C’était le singe, qui apprenait au canard à plonger.
-focus-solution-birthday = L’ours a avoué : c’était aussi son anniversaire.
-focus-solution-bone = Le chat avait envoyé l’os sur la Lune. La souris l’a rapporté.
-focus-solution-farm = Le renard dormait vraiment. Le seau est percé.
-focus-solution-picnic = Cent coccinelles l’ont emporté. L’escargot faisait le guet.
+focus-solution-egg = Sous le parapluie, bien au sec. Et il a éclos !
+focus-solution-snowman = Au père Noël. Il peut enfin rentrer chez lui.
+focus-solution-bath = C’était le singe, qui lavait sa banane au savon.
+focus-solution-birthday = Le chat ! Il a du chocolat plein les moustaches.
+focus-solution-bone = Le plus beau des trésors : son os.
+focus-solution-letter = Un oiseau, qui dort dans une enveloppe.
+focus-solution-tooth = À la baleine. Elle n’a qu’une dent, et elle en est très fière.
+focus-solution-smoke = Ce n’était que le pain. Le chien se faisait griller une tartine.
+focus-solution-drum = Une abeille y range son miel.
+focus-solution-glasses = Le singe, pour chercher sa banane.
+focus-solution-crown = C’est la vache qui la porte. La voilà reine du pré.
+focus-solution-ring = Un petit poisson s’en est fait une ceinture.
+focus-solution-farm = La vache elle-même. Couper du bois, ça donne soif.
+focus-solution-picnic = Cent coccinelles ont tout emporté. Le papillon faisait le guet.
 focus-solution-pirate = Le perroquet ne pouvait pas parler : il avait la clé dans le bec.
-focus-solution-castle = Une araignée faisait ses gammes. Huit pattes, et il lui en manque une.
+focus-solution-castle = Pas de fantôme : la princesse fait ses gammes en dormant.
 focus-solution-express = La lettre dit : « Watson a encore oublié sa valise. »
 focus-solution-four = Les quatre croix étaient les pattes d’un éléphant, debout sur le trésor.
 focus-solution-observatory = L’étoile était bien là, derrière un hibou perché sur le télescope.

@@ -39,6 +39,8 @@ focus-point-sure = Montrer { $card-the } ?
 focus-point-another = Tu as choisi { $card-the }. Encore une carte.
 focus-own-secret = Attention ! C’est ta carte secrète. La prendre fait perdre.
 focus-take = Prendre
+focus-clue = Indice
+focus-aside = Écarter
 focus-take-anyway = Prendre et perdre
 focus-point = Montrer
 focus-raise = Lever la main
@@ -59,6 +61,11 @@ focus-event-take =
         [yes] Tu prends
        *[no] { $name } prend
     } { $card-the }.
+focus-event-aside =
+    { $you ->
+        [yes] Tu écartes { $card-the }.
+       *[no] { $name } écarte { $card-the }.
+    }
 focus-event-raise =
     { $you ->
         [yes] Tu lèves
@@ -79,7 +86,6 @@ focus-event-point =
         [yes] Tu as
        *[no] { $name } a
     } choisi, en secret.
-focus-only-refuser = Maintenant, c’est à { $name } de lever la main.
 focus-both-right = Vous avez trouvé tous les deux !
 focus-one-right =
     { $you ->
@@ -87,10 +93,20 @@ focus-one-right =
        *[no] Il n’y a que { $name } qui a trouvé.
     }
 focus-none-right = Personne n’a trouvé cette fois.
-focus-secret-of = { $name } avait { $card-the }.
-focus-guess-of = { $name } a montré { $card-the }.
+focus-secret-of =
+    { $you ->
+        [yes] Tu avais { $card-the }.
+       *[no] { $name } avait { $card-the }.
+    }
+focus-guess-of =
+    { $you ->
+        [yes] Tu as montré { $card-the }.
+       *[no] { $name } a montré { $card-the }.
+    }
 focus-won = Enquête résolue !
 focus-lost = Pas cette fois
+focus-lost-by = { $name } a fait une erreur
+focus-my-mistake = « Pardon ! Je n’aurais pas dû prendre { $card-the } », dit { $name }.
 
 ## The table
 
@@ -107,8 +123,19 @@ focus-sum = Total
 focus-grid = La grille
 focus-side = La réserve
 focus-at-side = dans la réserve
-focus-clues-of = Indices donnés par { $name }
+focus-you = Toi
+focus-clues-of =
+    { $you ->
+        [yes] Tes indices
+       *[no] Indices donnés par { $name }
+    }
 focus-no-clues = Aucun indice.
+focus-asides-of =
+    { $you ->
+        [yes] Pas des indices : tes cartes écartées
+       *[no] Pas des indices : cartes écartées par { $name }
+    }
+focus-no-asides = Aucune carte.
 
 ## The computer's account of a round
 
@@ -122,8 +149,8 @@ focus-your-card = ta carte secrète
 ## Lessons
 
 focus-guide-1 = La carte au cadre doré est ton secret. Aide { $name } à la trouver : prends la carte qui va avec.
-focus-guide-2 = { $name } a aussi une carte secrète, et vient de prendre un indice. Ne prends jamais sa carte ! Prends un autre indice.
-focus-guide-3 = Appuie sur les indices de { $name } pour les agrandir. À quelle carte font-ils penser ? Laisse-la, prends-en une autre.
+focus-guide-2 = { $name } a aussi pris un indice pour sa carte secrète. Ne la prends jamais ! Choisis une autre carte, et écarte-la.
+focus-guide-3 = Les cartes de la corbeille ne sont pas des indices. Quelle carte l’indice de { $name } montre-t-il ? Laisse-la, et prends-en une autre.
 focus-guide-4 = Plus de bon indice ? Prends une carte qui n’est sûrement pas celle de { $name }. L’ampoule, en haut, te donne un conseil.
 focus-guide-5 = Continue ! Vous gagnez quand il ne reste que les deux cartes secrètes sur le tapis vert.
 focus-lesson-mycroft = Vous avez chacun deux cartes secrètes. Prends des indices pour les deux, d’abord dans la réserve rouge.
@@ -137,6 +164,7 @@ refusal-focus-side-first = Ton premier indice vient de la réserve rouge.
 refusal-focus-answer-first = Une main est levée. Il faut d’abord répondre.
 refusal-focus-point-in-grid = Une carte secrète est toujours sur le tapis vert.
 refusal-focus-card-gone = Cette carte n’est plus sur la table.
+refusal-focus-no-asides = Dans cette partie, chaque carte prise est un indice.
 refusal-focus-no-raising = On ne lève la main qu’avec les règles de Sherlock.
 refusal-focus-was-refused = Seul celui qui a dit « pas encore » peut lever la main.
 refusal-focus-point-each = Montre une carte pour chaque secret.
@@ -155,7 +183,11 @@ focus-wrong-own = Ta propre carte secrète doit rester sur la table, elle aussi.
 focus-wrong-unlucky = Pas de chance : aucun indice ne la montrait clairement.
 focus-wrong-clue = Il y avait un indice : { $card-the }.
 focus-take-another = Prends une autre carte.
-focus-known-secret = Vous savez tous les deux que { $name } a { $card-the }.
+focus-known-secret =
+    { $you ->
+        [yes] Vous savez tous les deux que tu as { $card-the }.
+       *[no] Vous savez tous les deux que { $name } a { $card-the }.
+    }
 
 ## Warnings
 
@@ -207,6 +239,7 @@ focus-chances-left =
     }
 focus-lesson-base = Prends des cartes qui ressemblent à ton secret. Si quelqu’un prend une carte secrète, vous perdez.
 focus-lesson-junior = Prends des cartes qui ressemblent à ton secret. Laissez les deux secrets sur le tapis vert. Une erreur est permise.
+focus-lesson-asides = Une carte ne ressemble pas à ton secret ? Écarte-la dans la corbeille.
 focus-day-status = Enquête du jour · Manche { $round } sur { $rounds }
 
 ## Ranks

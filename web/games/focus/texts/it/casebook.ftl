@@ -38,6 +38,12 @@ focus-points-won =
     }
 focus-day-result = Focus, il caso del giorno { $date }
 focus-day-share = Il tuo risultato, da condividere
+focus-good-play =
+    Giocando bene, queste carte valgono { $score }. { $verdict ->
+        [above] Avete fatto { $gap } in più!
+        [level] Avete fatto altrettanto!
+       *[below] Avete fatto { $gap } in meno.
+    }
 
 ## Stars
 
@@ -56,6 +62,7 @@ focus-goals-are = Una stella per obiettivo: { $goals }.
 focus-goal-won = (vinta)
 focus-goal-missed = (non vinta)
 focus-goal-solve = Risolvere il caso
+focus-goal-pair = Dare l’indizio che va con il tuo segreto
 focus-goal-slips =
     { $count ->
         [0] Non fare errori
@@ -77,6 +84,8 @@ focus-goal-score =
 focus-milestone = Della signora Hudson
 focus-case-next = Il prossimo
 focus-next-case = Prossimo caso
+focus-dealt-again = Questa partita non conta.
+focus-deal-again = Ridai le carte
 focus-chapter-junior = Detective junior
     .about = Nove carte e una seconda possibilità.
 focus-chapter-base = Baker Street
@@ -91,17 +100,31 @@ focus-chapter-master = Maestro detective
 ## The cases. Mrs Hudson's titles are in box.ftl.
 
 focus-case-egg = L’uovo in fuga
-focus-story-egg = Un uovo è rotolato fuori dal nido durante il temporale. Avrà preso il treno?
+focus-story-egg = L’uovo della gallina è rotolato via sotto la pioggia. Dove sarà?
 focus-case-snowman = Il naso del pupazzo di neve
-focus-story-snowman = Il pupazzo di neve si è svegliato senza naso. Piccole impronte portano alla casa.
+focus-story-snowman = Il pupazzo di neve ha uno strano naso: una chiave! Di chi è?
 focus-case-bath = Chi c’è nella vasca?
 focus-story-bath = Qualcuno sguazza dietro la porta. Sul tappetino c’è una buccia di banana.
 focus-case-birthday = La torta rosicchiata
-focus-story-birthday = Una fetta è sparita prima della festa. Il ladro aveva le zampe sporche di miele.
-focus-case-bone = Un osso sulla Luna
-focus-story-bone = Ogni notte il cane abbaia al cielo. Che cosa ha messo il gatto in quel razzo?
+focus-story-birthday = Una fetta di torta è sparita prima della festa. È stato il cane o il gatto?
+focus-case-bone = Il tesoro del cane
+focus-story-bone = Il cane ha disegnato una mappa del tesoro. Che cosa c’è sotto la croce?
+focus-case-letter = La cassetta che canta
+focus-story-letter = La cassetta delle lettere canta ogni mattina. Chi c’è dentro?
+focus-case-tooth = Lo spazzolino gigante
+focus-story-tooth = Sulla spiaggia c’è uno spazzolino lungo come una barca. Di chi è?
+focus-case-smoke = Dov’è il fuoco?
+focus-story-smoke = C’è fumo in strada. Arrivano i pompieri!
+focus-case-drum = Il tamburo che ronza
+focus-story-drum = Il tamburo non fa più bum. Fa zzz! Perché?
+focus-case-glasses = Gli occhiali smarriti
+focus-story-glasses = Gli occhiali della signora Hudson sono spariti. A chi servivano?
+focus-case-crown = Chi ha la corona?
+focus-story-crown = La principessa si è tolta la corona per bere il latte. Ora non c’è più!
+focus-case-ring = L’anello in mare
+focus-story-ring = Un anello di diamanti è caduto in mare. Laggiù qualcosa brilla.
 focus-case-farm = Il secchio del latte vuoto
-focus-story-farm = Ogni mattina il secchio è vuoto. La volpe giura che dormiva.
+focus-story-farm = Ogni mattina il secchio è vuoto. Chi beve il latte?
 focus-case-picnic = Il picnic svanito
 focus-story-picnic = Watson ha chiuso gli occhi un minuto. Restano solo briciole e minuscole tracce.
 focus-case-pirate = Il pappagallo muto
@@ -137,15 +160,22 @@ focus-story-pips = Arriva una busta con cinque semi e nessuna lettera. È il cas
 
 ## How each case ends
 
-focus-solution-egg = L’uovo ha preso davvero il treno, e si è schiuso in prima classe.
-focus-solution-snowman = Il coniglio aveva solo preso in prestito il naso. Ne resta metà.
-focus-solution-bath = Era la scimmia, che insegnava all’anatra a tuffarsi.
-focus-solution-birthday = L’orso ha confessato: era anche il suo compleanno.
-focus-solution-bone = Il gatto aveva spedito l’osso sulla Luna. Il topo l’ha riportato.
-focus-solution-farm = La volpe dormiva davvero. Il secchio è bucato.
-focus-solution-picnic = L’hanno portato via cento coccinelle. La lumaca faceva il palo.
+focus-solution-egg = Sotto l’ombrello, all’asciutto. E si è schiuso!
+focus-solution-snowman = Di Babbo Natale. Ora può rientrare in casa.
+focus-solution-bath = Era la scimmia, che lavava la banana col sapone.
+focus-solution-birthday = Il gatto! Ha i baffi sporchi di cioccolato.
+focus-solution-bone = Il tesoro più bello: il suo osso.
+focus-solution-letter = Un uccellino, che dorme in una busta.
+focus-solution-tooth = Della balena. Ha un solo dente, e ne va molto fiera.
+focus-solution-smoke = Era solo il pane. Il cane lo stava tostando.
+focus-solution-drum = Un’ape ci tiene il suo miele.
+focus-solution-glasses = Alla scimmia, per cercare la sua banana.
+focus-solution-crown = Ce l’ha la mucca. È la regina del prato.
+focus-solution-ring = Un pesciolino lo porta come cintura.
+focus-solution-farm = La mucca stessa. Spaccare la legna mette sete.
+focus-solution-picnic = Cento coccinelle hanno portato via tutto. La farfalla faceva il palo.
 focus-solution-pirate = Il pappagallo non poteva parlare: aveva la chiave nel becco.
-focus-solution-castle = Era un ragno che si esercitava. Otto zampe, e gliene manca una.
+focus-solution-castle = Nessun fantasma: la principessa si esercita nel sonno.
 focus-solution-express = La lettera dice: «Watson ha di nuovo dimenticato la valigia.»
 focus-solution-four = Le quattro croci erano le zampe di un elefante, in piedi sul tesoro.
 focus-solution-observatory = La stella c’era, dietro un gufo posato sul telescopio.

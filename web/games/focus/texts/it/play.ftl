@@ -39,6 +39,8 @@ focus-point-sure = Indichi { $card-the }?
 focus-point-another = Hai scelto { $card-the }. Ora la seconda carta.
 focus-own-secret = Attenzione! È la tua carta segreta. Se la prendi, perdete.
 focus-take = Prendi
+focus-clue = Indizio
+focus-aside = Scarta
 focus-take-anyway = Prendi e perdi
 focus-point = Indica
 focus-raise = Alza la mano
@@ -59,6 +61,11 @@ focus-event-take =
         [yes] Prendi
        *[no] { $name } prende
     } { $card-the }.
+focus-event-aside =
+    { $you ->
+        [yes] Scarti { $card-the }.
+       *[no] { $name } scarta { $card-the }.
+    }
 focus-event-raise =
     { $you ->
         [yes] Alzi
@@ -79,7 +86,6 @@ focus-event-point =
         [yes] Hai
        *[no] { $name } ha
     } scelto, in segreto.
-focus-only-refuser = Ora solo { $name } può alzare la mano.
 focus-both-right = Avete indovinato tutti e due!
 focus-one-right =
     { $you ->
@@ -87,10 +93,20 @@ focus-one-right =
        *[no] Ha indovinato solo { $name }.
     }
 focus-none-right = Stavolta non ha indovinato nessuno.
-focus-secret-of = { $name } aveva { $card-the }.
-focus-guess-of = { $name } ha indicato { $card-the }.
+focus-secret-of =
+    { $you ->
+        [yes] Tu avevi { $card-the }.
+       *[no] { $name } aveva { $card-the }.
+    }
+focus-guess-of =
+    { $you ->
+        [yes] Hai indicato { $card-the }.
+       *[no] { $name } ha indicato { $card-the }.
+    }
 focus-won = Caso risolto!
 focus-lost = Non stavolta
+focus-lost-by = { $name } ha sbagliato
+focus-my-mistake = «Scusa! Non dovevo prendere { $card-the }», dice { $name }.
 
 ## The table
 
@@ -107,8 +123,19 @@ focus-sum = Totale
 focus-grid = La griglia
 focus-side = La riserva
 focus-at-side = nella riserva
-focus-clues-of = Indizi di { $name }
+focus-you = Tu
+focus-clues-of =
+    { $you ->
+        [yes] I tuoi indizi
+       *[no] Indizi di { $name }
+    }
 focus-no-clues = Nessun indizio.
+focus-asides-of =
+    { $you ->
+        [yes] Non sono indizi: i tuoi scarti
+       *[no] Non sono indizi: gli scarti di { $name }
+    }
+focus-no-asides = Nessuna carta.
 
 ## The computer's account of a round
 
@@ -122,8 +149,8 @@ focus-your-card = la tua carta segreta
 ## Lessons
 
 focus-guide-1 = La carta con la cornice d’oro è il tuo segreto. Aiuta { $name } a trovarla: prendi la carta che le va insieme.
-focus-guide-2 = Anche { $name } ha una carta segreta e ha preso un indizio. Non prendere mai la sua carta! Ora prendi un altro indizio.
-focus-guide-3 = Premi gli indizi di { $name } per ingrandirli. A quale carta fanno pensare? Lasciala lì e prendine un’altra.
+focus-guide-2 = Anche { $name } ha preso un indizio per la sua carta segreta. Non prenderla mai! Scegli un’altra carta e scartala.
+focus-guide-3 = Le carte nel cestino non sono indizi. Quale carta indica l’indizio di { $name }? Lasciala, e prendine un’altra.
 focus-guide-4 = Finiti i buoni indizi? Prendi una carta che di sicuro non è quella di { $name }. La lampadina in alto ti dà un consiglio.
 focus-guide-5 = Continua! Vincete quando sul tappeto verde restano solo le due carte segrete.
 focus-lesson-mycroft = Avete due carte segrete a testa. Prendi indizi per tutte e due, prima dalla riserva rossa.
@@ -137,6 +164,7 @@ refusal-focus-side-first = Il primo indizio si prende dalla riserva rossa.
 refusal-focus-answer-first = C’è una mano alzata. Prima bisogna rispondere.
 refusal-focus-point-in-grid = Una carta segreta è sempre sul tappeto verde.
 refusal-focus-card-gone = Quella carta non è più sul tavolo.
+refusal-focus-no-asides = In questa partita ogni carta presa è un indizio.
 refusal-focus-no-raising = La mano si alza solo con le regole di Sherlock.
 refusal-focus-was-refused = Ora può alzare la mano solo chi ha detto «non ancora».
 refusal-focus-point-each = Indica una carta per ogni segreto.
@@ -155,7 +183,11 @@ focus-wrong-own = Anche la tua carta segreta deve restare sul tavolo.
 focus-wrong-unlucky = Sfortuna: nessun indizio la indicava chiaramente.
 focus-wrong-clue = C’era un indizio: { $card-the }.
 focus-take-another = Prendi un’altra carta.
-focus-known-secret = Sapete entrambi che { $name } ha { $card-the }.
+focus-known-secret =
+    { $you ->
+        [yes] Sapete entrambi che tu hai { $card-the }.
+       *[no] Sapete entrambi che { $name } ha { $card-the }.
+    }
 
 ## Warnings
 
@@ -207,6 +239,7 @@ focus-chances-left =
     }
 focus-lesson-base = Prendi carte che somigliano al tuo segreto. Se qualcuno prende una carta segreta, perdete.
 focus-lesson-junior = Prendi carte che somigliano al tuo segreto. Lasciate i due segreti sul tappeto verde. Potete fare un errore.
+focus-lesson-asides = Una carta non somiglia al tuo segreto? Scartala nel cestino.
 focus-day-status = Caso del giorno · Manche { $round } di { $rounds }
 
 ## Ranks
