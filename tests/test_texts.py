@@ -33,6 +33,7 @@ NAMED_BY_THE_RULES = (
 )
 # Families whose endings a script chooses, and the part of web/ that names each ending.
 NAMED_BY_SCRIPTS = {
+    "player-file-": "platform",
     "offline-": "platform/offline",
     "kind-": "app/home",
     "face-": "platform/ui",

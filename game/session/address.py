@@ -79,6 +79,10 @@ def _as_parameter(option: object) -> str:
 def ranking(session: Session, given: Parameters) -> str | None:
     """The list of best scores in which this match competes, if it competes at all."""
     match = session.match
-    if match.game.ranking is None or "tutorial" in given or not session.people:
+    if (
+        match.game.ranking is None
+        or "tutorial" in given
+        or len(session.computers) == len(session.players)
+    ):
         return None
     return match.game.ranking(match.options, given)

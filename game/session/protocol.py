@@ -74,6 +74,8 @@ class Votes(TypedDict):
 class Screen(TypedDict, Generic[ViewT, SceneT, FactsT, ProgressT]):
     """All that one device may show and press. It never holds the seed or the record."""
 
+    id: str  # The match's, which is the same on every device.
+    ranking: str | None  # The list of best scores in which it competes.
     game: str
     edition: int
     moves: int  # How many have been played.
@@ -134,7 +136,6 @@ class Update(TypedDict):
     screens: list[AnyScreen]  # The guests', each once. A guest must be sent only its own.
     guests: dict[str, GuestScreen]  # By the id that the page gave each.
     rematch: dict[str, str]  # The address of another match like this one.
-    ranking: str | None  # The list of best scores in which this match competes.
 
 
 class RefusalFields(TypedDict):

@@ -21,6 +21,8 @@ def public_moment(session: Session, reader: str | None = None) -> Moment[Any, An
 def screen_of(session: Session, presenter: Presenter[Any, Any]) -> AnyScreen:
     match, moment = session.match, presenter.moment
     return {
+        "id": session.id,
+        "ranking": session.ranking,
         "game": match.game.name,
         "edition": match.edition,
         "moves": len(match.moves),

@@ -34,6 +34,7 @@ class OpenMatch:
         self.guests = Guests(session)
         self._is_paused = False
         self._given = address.tidy(given)
+        self.session.ranking = address.ranking(self.session, self._given)
         session.is_guided = "tutorial" in self._given
         self._replayer: Replayer | None = None
 
@@ -81,7 +82,6 @@ class OpenMatch:
             "screens": screens,
             "guests": guests,
             "rematch": address.rematch(self.session, self._given),
-            "ranking": address.ranking(self.session, self._given),
         }
 
     @property

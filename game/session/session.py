@@ -28,6 +28,7 @@ class Session:
             raise OptionError("seat-count", message, expected=len(match.seats), given=len(players))
         self.match = match
         self.id = match_id or os.urandom(6).hex()
+        self.ranking: str | None = None  # The list of best scores in which it competes.
         self.players = dict(zip(match.seats, players, strict=True))
         if self.away and (len(players), len(self.people)) != (2, 1):
             message = "play by message takes two seats: one human and one away"

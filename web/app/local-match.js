@@ -38,7 +38,7 @@ export class LocalMatch {
    * @param {Routes} routes @param {Host | null} host With the guests of the match before, who stay.
    */
   constructor(entry, settings, routes, host = null) {
-    this.transport = new WorkerTransport(entry, () => this.page?.share());
+    this.transport = new WorkerTransport(entry);
     this.#key = entry.key;
     this.#parameters = parseParameters(entry.address);
     this.#settings = settings;
@@ -91,7 +91,6 @@ export class LocalMatch {
         if (!this.#host && this.page) await this.#serve(this.page, false);
         this.#host?.openLobby();
       },
-      ranking: () => transport.update?.ranking ?? null,
     };
   }
 

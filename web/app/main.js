@@ -16,10 +16,15 @@ import {
 } from "../platform/language/texts.js";
 import { keepOffline } from "../platform/offline/register.js";
 import { painted, setState } from "../platform/page-state.js";
+import { migrateIfNeeded } from "../platform/players/old-keys.js";
+import { followPlayers } from "../platform/players/players.js";
 import { followSettings } from "../platform/settings/settings.js";
 import { followErasures } from "../platform/storage/device.js";
+import { onNotKept } from "../platform/storage/not-kept.js";
 import { findEntry } from "../platform/storage/shelf.js";
+import { openStore } from "../platform/storage/store.js";
 import { firstLanguage } from "../platform/ui/language-choice.js";
+import { showNotKept } from "../platform/ui/not-kept.js";
 import { notify } from "../platform/ui/notices.js";
 import { PACES } from "../table/pace.js";
 import { wake } from "../table/transport/rules-client.js";
@@ -81,6 +86,8 @@ async function main() {
   beginVisit("games");
   followErasures();
   if (document.documentElement.dataset.state === "failed") return;
+  onNotKept(showNotKept);
+  const opening = openStore();
   guardPresses();
   followPointer();
   prepareSpeech();
@@ -117,7 +124,10 @@ async function main() {
   if (isFramed) await waitForPlay();
   setState("loading");
 
+  await opening;
+  await migrateIfNeeded();
   navigation = new Navigation(settings);
+  followPlayers(() => navigation?.redraw());
   wireHome(navigation.actions);
   await navigation.arrive(how);
   if (isGuest) return setState("ready");

@@ -15,7 +15,6 @@ import { act, actingBetween, answered, decide, firstState, refused, show } from 
  * @property {(acting: Acting) => Promise<void>} animate
  * @property {(screen: AnyScreen) => Promise<void>} think Settles when an automatic move may come.
  * @property {(screen: AnyScreen) => void} [moved] Told when any move has come.
- * @property {(screen: AnyScreen) => void} finished Told when the match's last move has come.
  * @property {(refusal: Refusal) => Text} explain
  */
 
@@ -95,9 +94,6 @@ export class MatchController {
       const isReplay = screen.is_replay;
       if (isMove && !isReplay && !before.is_replay && screen.moves > before.moves) {
         this.#stage.moved?.(screen);
-      }
-      if (isMove && !isReplay && screen.view.outcome && !before.view.outcome && !before.is_replay) {
-        this.#stage.finished(screen);
       }
       const isNext = screen.moves === before.moves + 1 && (!isReplay || this.#waiting === 1);
       for (const acting of isMove && isNext ? actingBetween(before, screen) : []) {

@@ -8,8 +8,7 @@ import { refusalMessage } from "../platform/language/refusals.js";
 import { onLanguage, say, t } from "../platform/language/texts.js";
 import { showPage } from "../platform/page-state.js";
 import { pictureUrl } from "../platform/pictures.js";
-import { isNew, markLearned } from "../platform/storage/lessons.js";
-import { bestScore, enterScore } from "../platform/storage/scores.js";
+import { isNew, markLearned } from "../platform/players/lessons.js";
 import { SharedBoard } from "./board/board.js";
 import { MatchController } from "./controller.js";
 import { openMenu } from "./dialogs/menu.js";
@@ -17,6 +16,7 @@ import { openSending, openSharing } from "./dialogs/sharing.js";
 import { displayOf } from "./display.js";
 import { forgetFinishedDeal } from "./notes.js";
 import { endHurry, hurry, linger, scaled } from "./pace.js";
+import { bestScore, isOwn, record } from "./recording.js";
 import { isSameMoment, teach } from "./state.js";
 import { isWonHere } from "./view/ending.js";
 import { layout } from "./view/layout.js";
@@ -65,10 +65,9 @@ export class MatchPage {
       animate: (acting) => this.#act(acting).finally(endHurry),
       think: (now) => this.#think(now),
       moved(now) {
-        extras.onMove?.(now);
+        record(now, extras);
         forgetFinishedDeal(now);
       },
-      finished: (last) => this.#finished(last),
       explain: refusalMessage,
     });
   }
@@ -100,6 +99,7 @@ export class MatchPage {
     addEventListener("blur", cover, { signal });
     document.addEventListener("visibilitychange", cover, { signal });
     this.#isShown = true;
+    if (isOwn(this.display.screen)) record(this.display.screen, this.#extras);
     this.#told = this.display.words.journal.at(-1)?.n ?? 0;
     this.#teach();
     this.redraw();
@@ -155,10 +155,10 @@ export class MatchPage {
 
   /** @param {Intent} intent */
   #dispatch(intent) {
-    const { mode, lesson, acting } = this.display;
+    const { mode, lesson, acting, screen } = this.display;
     if (HURRYING.includes(intent.type) && acting) hurry();
     if (intent.type !== "cover") hush();
-    if (intent.type === "close-lesson" && lesson?.once) markLearned(lesson.once);
+    if (intent.type === "close-lesson" && lesson?.once) markLearned(screen, lesson.once);
     if (intent.type === "hint" && mode.name !== "choosing") {
       return this.#controller.dispatch({ type: "say", text: { id: "hint-not-now" } });
     }
@@ -181,7 +181,7 @@ export class MatchPage {
     }
     if (mode.name === "acting" || screen.moves !== before.screen.moves) {
       this.#isHintAsked = false;
-      if (before.lesson?.once) markLearned(before.lesson.once);
+      if (before.lesson?.once) markLearned(screen, before.lesson.once);
     }
     if (hasSelected) sound("tap");
     if (mode.name === "over" && before.mode.name === "acting") {
@@ -206,7 +206,7 @@ export class MatchPage {
     /** @type {Lesson | undefined} */
     const due = practice
       ? { id: "practice", text: practice }
-      : words.lessons.find(({ once }) => !once || isNew(once));
+      : words.lessons.find(({ once }) => !once || isNew(screen, once));
     const isKept = screen.is_guided && !screen.view.outcome;
     const lesson = (isChoosing ? due : isKept && last) || null;
     if (lesson !== last) controller.change(teach(controller.state, lesson));
@@ -245,8 +245,8 @@ export class MatchPage {
 
   /** What this device adds to the ending. */
   #afterword() {
-    const [{ screen, text }, ranking] = [this.display, this.#actions.ranking?.()];
-    const score = ranking ? bestScore(ranking) : 0;
+    const { screen, text } = this.display;
+    const score = bestScore(screen);
     return `${text(this.#extras.practice?.(screen))} ${score ? t("best-score", { score }) : ""}`;
   }
 
@@ -259,14 +259,6 @@ export class MatchPage {
     const dialog = isLive ? "dialog[open] .lobby" : "dialog[open]";
     while (this.#isShown && (isSpeaking() || document.querySelector(dialog))) {
       await new Promise((done) => setTimeout(done, 200));
-    }
-  }
-
-  /** @param {AnyScreen} screen */
-  #finished(screen) {
-    const ranking = this.#actions.ranking?.();
-    if (ranking && !this.#extras.practice?.(screen)) {
-      enterScore(ranking, screen.view.outcome?.score ?? 0);
     }
   }
 }

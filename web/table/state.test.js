@@ -171,7 +171,7 @@ function controlled(first, ...answers) {
     prepare: async () => {},
     think: async () => {},
     animate: async ({ scene }) => seen.acted.push(scene),
-    finished: () => seen.finished++,
+    moved: (screen) => screen.view.outcome && seen.finished++,
     explain: ({ code }) => code,
   };
   return [new MatchController(first, transport, stage), seen];

@@ -108,10 +108,10 @@ export interface Extras<S extends AnyScreen = AnyScreen> {
   message?(id: string): string | undefined;
   /** On a host: the answer to what a guest's extras ask. The question is outside input. */
   answer?(question: string): string | undefined;
-  /** Told of each move that is played while the match is open here, before it is acted out. */
-  onMove?(screen: S): void;
+  /** Add to the players' progress. It may be given the same screen twice. */
+  record?(screen: S): void;
   /** What to say if this match is a second try, whose score does not count. */
-  practice?(screen: S): Text | undefined;
+  practice?(screen: S, player?: string): Text | undefined;
   /** A result to pass on, which gives nothing away. */
   share?(screen: S): string | undefined;
 }
@@ -139,6 +139,4 @@ export interface Actions {
   record?(): string;
   /** Invite other devices, or change who plays a seat. */
   devices?(): Promise<void>;
-  /** The list of best scores in which the match competes. */
-  ranking?(): string | null;
 }

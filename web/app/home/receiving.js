@@ -39,6 +39,10 @@ function isOwnLink({ key }) {
  */
 export async function receive(data, resume) {
   const kind = (await readJson(data)).fields?.kind;
+  if (kind === "player" || kind === "focus-progress") {
+    await (await import("../../platform/ui/player-file.js")).openPlayerFile(data);
+    return null;
+  }
   const open = BOXES.flatMap((box) => Object.entries(box.files ?? {})).find(
     ([name]) => name === kind,
   )?.[1];

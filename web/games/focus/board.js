@@ -1,4 +1,4 @@
-import { firstTryText, recordMove } from "./casebook/recording.js";
+import { firstTryText, recordProgress } from "./casebook/recording.js";
 import { resultToShare } from "./casebook/share.js";
 import { DESK } from "./theme.js";
 import "./focus.css";
@@ -20,7 +20,7 @@ export default {
       picture: (name) => deck?.find(name)?.image,
       message: (id) => deck?.find(id.replace(/^card-/, ""))?.name,
       answer: (card) => deck?.forGuest(card),
-      onMove: recordMove,
+      record: recordProgress,
       practice: firstTryText,
       share: resultToShare,
     };

@@ -15,7 +15,6 @@ export default {
   offlineFiles: ({ decks = [] }) => decks,
   loadFormPart: async ({ decks }) => (await import("./decks/publishing.js")).formPart(decks),
   files: {
-    "focus-progress": async (file) => (await import("./casebook/dialogs.js")).openFile(file),
     "focus-deck": async (file) => (await import("./decks/on-box.js")).receiveDeck(file),
   },
 };

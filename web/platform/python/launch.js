@@ -1,6 +1,6 @@
 // Loads PyScript, unchanged, and has it start its worker.
 
-import { siteUrl } from "../site.js";
+import { attempt, PREFIX, siteUrl } from "../site.js";
 import { PythonFailure } from "./failure.js";
 
 /**
@@ -84,16 +84,23 @@ async function loadPyScript() {
 /**
  * As it loads, PyScript opens a database for a feature that we do not use. That would leave a
  * trace on the device, and throw where storage is denied, so it gets one that never opens.
+ * The store goes on opening its own meanwhile.
  * @template T
  * @param {() => Promise<T>} load
  */
 async function withoutDatabase(load) {
-  const real = Object.getOwnPropertyDescriptor(globalThis, "indexedDB") ?? { value: undefined };
-  const inert = { open: () => ({}) };
-  Object.defineProperty(globalThis, "indexedDB", { value: inert, configurable: true });
+  const factory = attempt(() => indexedDB, undefined);
+  if (!factory) Object.defineProperty(globalThis, "indexedDB", { value: {}, configurable: true });
+  const open = factory?.open.bind(factory);
+  /** @param {string} name @param {number} [version] */
+  const onlyOurs = (name, version) => {
+    if (!name.startsWith(PREFIX)) return {};
+    return /** @type {IDBFactory["open"]} */ (open)(name, version);
+  };
+  Object.assign(indexedDB, { open: onlyOurs });
   try {
     return await load();
   } finally {
-    Object.defineProperty(globalThis, "indexedDB", real);
+    Reflect.deleteProperty(indexedDB, "open");
   }
 }

@@ -1,12 +1,14 @@
+import { deleteDB } from "idb";
 import { isKiosk } from "../address.js";
 import { attempt, PREFIX } from "../site.js";
 import { eraseIn, hearOtherTabs, keysIn, tellOtherTabs } from "./keys.js";
+import { forgetStore, STORE_DATABASE } from "./store.js";
 
 // A kiosk uses session storage, which ends with its tab.
 const STORAGE = isKiosk ? "sessionStorage" : "localStorage";
 const storage = () => globalThis[STORAGE];
 
-/** The IndexedDB database of the decks. A kiosk has none. Close it on `versionchange`. */
+/** Release 2's database of decks. */
 export const DATABASE = `${PREFIX}decks`;
 
 /** What the browser would not take; it lasts as long as the page. @type {Map<string, string>} */
@@ -48,19 +50,17 @@ export const isKept = (key) => !unsaved.has(key);
 /** Erase what this visit's player has left. */
 export function eraseAll() {
   unsaved.clear();
+  forgetStore();
   eraseIn(STORAGE);
 }
 
-/** Erase all that any player has left on this device, in a kiosk or not, and in every open tab. */
+/** Erase all that any player has left, in every open tab. A kiosk can reach only its own. */
 export async function eraseEverything() {
+  eraseAll();
+  if (isKiosk) return;
   tellOtherTabs("erased");
-  eraseIn("localStorage");
   eraseIn("sessionStorage");
-  await new Promise((done) => {
-    const request = attempt(() => indexedDB.deleteDatabase(DATABASE), null);
-    if (request) Object.assign(request, { onsuccess: done, onerror: done });
-    else done(null);
-  });
+  await Promise.allSettled([DATABASE, STORE_DATABASE].map(async (name) => deleteDB(name)));
 }
 
 /** Keep this page from showing, or writing back, what has been erased elsewhere. */

@@ -15,7 +15,6 @@ class Storage {
 }
 
 Object.assign(globalThis, {
-  window: {},
   document: { documentElement: { dataset: {} } },
   location: new URL("https://library.test/games/"),
   addEventListener() {},
@@ -25,7 +24,7 @@ Object.assign(globalThis, {
 const { entries, readRecord, shelve } = await import("./shelf.js");
 
 beforeEach((t) => {
-  window.localStorage = new Storage();
+  globalThis.localStorage = new Storage();
   t.mock.timers.enable({ apis: ["Date"], now: 1000 });
 });
 

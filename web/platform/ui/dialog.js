@@ -1,6 +1,7 @@
 import { html, render } from "lit-html";
 import { onLanguage, t } from "../language/texts.js";
 import { iconButton } from "./icons.js";
+import { placeNotices } from "./notices.js";
 
 /** @import { Markup } from "../types.js" */
 
@@ -36,6 +37,7 @@ export function openDialog(title, body) {
   dialog.closed.then(() => {
     stopListening();
     element.remove();
+    placeNotices();
     dispatchEvent(new Event("dialogclosed"));
   });
   element.setAttribute("aria-labelledby", heading);
@@ -44,6 +46,7 @@ export function openDialog(title, body) {
   dialog.refresh();
   document.body.append(element);
   element.showModal();
+  placeNotices();
   return dialog;
 }
 

@@ -1,4 +1,3 @@
-import { html } from "lit-html";
 import { t } from "../../platform/language/texts.js";
 import {
   findEntry,
@@ -16,24 +15,21 @@ export class Autosave {
   #key;
   #address;
   #follow;
-  #share;
   #stopListening;
   /** The record that the rules' answers build on. It lags while they open another tab's. */
   #base;
-  #hasWarned = false;
   #isClosed = false;
 
   /**
    * @param {{ key: string, record: string, memory: Memory | null, address: string }} entry
-   * @param {{ follow(): Promise<void>, share(): void }} actions
+   * @param {() => Promise<void>} follow
    */
-  constructor({ key, record, memory, address }, { follow, share }) {
+  constructor({ key, record, memory, address }, follow) {
     this.record = this.#base = record;
     this.memory = memory;
     this.#key = key;
     this.#address = address;
     this.#follow = follow;
-    this.#share = share;
     this.#stopListening = onShelfChange((changed) => changed === key && this.#catchUp());
   }
 
@@ -51,23 +47,13 @@ export class Autosave {
     }
     this.record = this.#base = saved.record;
     this.memory = saved.memory;
-    if (shelve({ ...saved, key: this.#key }, this.#address)) {
-      this.#hasWarned = false;
-      withdraw("not-saving");
-    } else if (!this.#hasWarned && !this.#isClosed) {
-      this.#hasWarned = true;
-      notify(
-        "not-saving",
-        () => html`${t("not-saving")} <button @click=${this.#share}>${t("share-short")}</button>`,
-      );
-    }
+    shelve({ ...saved, key: this.#key }, this.#address);
     return true;
   }
 
   close() {
     this.#isClosed = true;
     this.#stopListening();
-    withdraw("not-saving");
     withdraw("other-tab");
   }
 

@@ -35,11 +35,10 @@ export class WorkerTransport {
 
   /**
    * @param {{ key: string, record: string, memory: Memory | null, address: string }} entry
-   * @param {() => void} share Offers the match as a link or a file, when it cannot be saved.
    */
-  constructor(entry, share) {
+  constructor(entry) {
     this.#parameters = parseParameters(entry.address);
-    this.#autosave = new Autosave(entry, { follow: () => this.#follow(), share });
+    this.#autosave = new Autosave(entry, () => this.#follow());
   }
 
   get record() {

@@ -2,13 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { t } from "../../../platform/language/texts.js";
+import { sum } from "../../../platform/players/progress.js";
 import { copyField } from "../../../platform/ui/copy.js";
 import { openDialog } from "../../../platform/ui/dialog.js";
 import { iconButton } from "../../../platform/ui/icons.js";
 import { dayName, dayParameters, dayState, daysAfter, noonOf, today } from "./days.js";
 import { playButtons, playerChooser } from "./player-chooser.js";
 import { currentPlayer } from "./players.js";
-import { sum } from "./progress.js";
 import { sharedResult } from "./share.js";
 
 const WEEK = [0, 1, 2, 3, 4, 5, 6];

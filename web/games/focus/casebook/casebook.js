@@ -1,12 +1,12 @@
 import { html, nothing } from "lit-html";
 import { CASES } from "../../../generated/focus/cases.js";
 import { t } from "../../../platform/language/texts.js";
+import { MOST_STARS, sum } from "../../../platform/players/progress.js";
 import { openDialog } from "../../../platform/ui/dialog.js";
 import { cover } from "./cover.js";
 import { fileButtons } from "./file.js";
 import { playButtons, playerChooser } from "./player-chooser.js";
 import { currentPlayer } from "./players.js";
-import { MOST_STARS, sum } from "./progress.js";
 import { goalList, starRow } from "./stars.js";
 
 /** @import { Home } from "../../../platform/types.js" */

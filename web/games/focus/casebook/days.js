@@ -2,7 +2,7 @@
 
 import { withDate } from "../../../platform/address.js";
 import { locale, t } from "../../../platform/language/texts.js";
-import { sum } from "./progress.js";
+import { sum } from "../../../platform/players/progress.js";
 
 export const today = () => withDate({ day: "today" }).day;
 
@@ -17,7 +17,7 @@ export const daysAfter = (day, count) =>
 export const dayName = (day, how = { dateStyle: "long" }) =>
   noonOf(day).toLocaleDateString(locale(), { ...how, timeZone: "UTC" });
 
-/** @param {import("./progress.js").Try | undefined} first */
+/** @param {import("../../../platform/players/progress.js").Try | undefined} first */
 export function dayState(first) {
   if (!first) return t("focus-day-open");
   return t(first.isClosed ? "focus-day-played" : "focus-day-begun", { score: sum(first.scores) });

@@ -1,7 +1,6 @@
 import { loadTexts } from "../../../platform/language/texts.js";
 import { openCalendar } from "./calendar.js";
 import { openCasebook } from "./casebook.js";
-import { openPlayerFile } from "./file.js";
 import { casebookTexts } from "./texts.js";
 import "./casebook.css";
 
@@ -12,10 +11,4 @@ export async function open(name, home) {
   ({ openCasebook, openCalendar })[name](home).closed.then(() => {
     if (document.documentElement.dataset.screen === "home") home.refresh();
   });
-}
-
-/** @param {Blob} file */
-export async function openFile(file) {
-  await loadTexts(casebookTexts);
-  await openPlayerFile(file);
 }

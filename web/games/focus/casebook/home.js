@@ -2,11 +2,11 @@
 
 import { html, render } from "lit-html";
 import { hasText, loadTexts, t } from "../../../platform/language/texts.js";
+import { sum } from "../../../platform/players/progress.js";
 import { entries } from "../../../platform/storage/shelf.js";
 import { notify } from "../../../platform/ui/notices.js";
 import { dayName, dayState, daysAfter, today } from "./days.js";
 import { currentPlayer } from "./players.js";
-import { sum } from "./progress.js";
 import { casebookTexts } from "./texts.js";
 
 /** @import { Home } from "../../../platform/types.js" */

@@ -2,20 +2,28 @@
 
 import { html } from "lit-html";
 import { t } from "../../../platform/language/texts.js";
+import {
+  addPlayer,
+  allPlayers,
+  changePlayer,
+  choosePlayer,
+  currentPlayer,
+  LONGEST_NAME,
+  playerNamed,
+  tidyName,
+} from "../../../platform/players/players.js";
 import { rememberName } from "../../../platform/storage/names.js";
 import { openDialog } from "../../../platform/ui/dialog.js";
 import { choiceField, keepShort, onSubmit } from "../../../platform/ui/fields.js";
 import { icon } from "../../../platform/ui/icons.js";
-import { allPlayers, changeProgress, currentPlayer, OWN_SEAT } from "./players.js";
-import { isSameName, LONGEST_NAME, tidyName } from "./progress.js";
 
 /** @import { Home, Parameters } from "../../../platform/types.js" */
 
 /** The first name on a device takes over what was won without one. @param {string} name */
-function addPlayer(name) {
-  const isFirst = allPlayers().every((player) => !player.name) && !currentPlayer().name;
-  changeProgress(isFirst ? "" : name, (progress) => ({ ...progress, name: progress.name || name }));
-  rememberName("focus", OWN_SEAT, name);
+function welcome(name) {
+  if (!playerNamed(name) && !currentPlayer().name) changePlayer(currentPlayer().id, { name });
+  choosePlayer((playerNamed(name) ?? addPlayer({ name })).id);
+  rememberName("focus", "holmes", name);
 }
 
 function askName() {
@@ -23,7 +31,7 @@ function askName() {
     () => t("focus-player-add"),
     ({ close }) => {
       const submit = onSubmit((name) => {
-        if (tidyName(name)) addPlayer(tidyName(name));
+        if (tidyName(name)) welcome(tidyName(name));
         close();
       });
       return html`
@@ -42,14 +50,15 @@ function askName() {
 /** @param {() => void} refresh */
 export function playerChooser(refresh) {
   const current = currentPlayer().name;
-  const others = allPlayers().filter(({ name }) => !isSameName(name, current));
-  const names = [current, ...others.map(({ name }) => name)].sort((a, b) => a.localeCompare(b));
+  const players = allPlayers().sort((a, b) => a.name.localeCompare(b.name));
+  const names = players.map(({ name }) => name);
   /** @param {number} index */
   const choose = (index) => {
-    rememberName("focus", OWN_SEAT, names[index]);
+    choosePlayer(players[index].id);
+    rememberName("focus", "holmes", names[index]);
     refresh();
   };
-  const labels = names.map((name) => name || t(`focus-seat-${OWN_SEAT}`));
+  const labels = names.map((name) => name || t("focus-seat-holmes"));
   return html`
     <div class="player-chooser">
       ${choiceField(t("focus-player"), labels, names.indexOf(current), choose)}

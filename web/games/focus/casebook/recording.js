@@ -1,41 +1,39 @@
 // What a match adds to the progress of the people at this device.
 
-import { changeProgress, progressOf } from "./players.js";
-import { sum, withRound, withStars } from "./progress.js";
+import { changeProgress, progressOf } from "../../../platform/players/players.js";
+import { isSameTry, sum, withBest, withTry } from "../../../platform/players/progress.js";
+import { playersAt } from "../../../platform/players/seats.js";
 
 /** @import { FocusScreen } from "../../../generated/focus/protocol.js" */
 
-/** A friend who has given no name has no progress to keep. @param {FocusScreen} screen */
-function namesHere({ players, seats }) {
-  const names = players.filter(({ seat }) => seats.includes(seat)).map(({ name }) => name);
-  return [...new Set(names.filter((name, index) => name || !index))];
-}
-
 /** @param {FocusScreen} screen */
-export function recordMove(screen) {
-  const { day, case: name, stars, scores, is_closed, is_composed } = screen.progress;
-  const now = { scores, isClosed: is_closed, isComposed: is_composed };
-  const { log } = screen.view;
-  const hasRoundEnded = log.some(
-    (e) => e.kind === "reveal" && screen.steps.some((s) => s.n === e.n),
-  );
-  for (const player of hasRoundEnded ? namesHere(screen) : []) {
-    if (day) changeProgress(player, (progress) => withRound(progress, day.key, now));
-    const seat = screen.players.find((p) => p.name === player && screen.seats.includes(p.seat));
-    const won = seat && stars[seat.seat];
-    if (name && won) changeProgress(player, (progress) => withStars(progress, name, won));
+const tryOf = ({ id, progress: { scores, is_closed, is_composed } }) => ({
+  scores,
+  isClosed: is_closed,
+  isComposed: is_composed,
+  match: id,
+});
+
+/** Doing it twice changes nothing. @param {FocusScreen} screen */
+export function recordProgress(screen) {
+  const { day, case: name, stars, scores } = screen.progress;
+  for (const [seat, { id }] of Object.entries(playersAt(screen))) {
+    if (day && scores.length)
+      changeProgress(id, "focus", (now) => withTry(now, day.key, tryOf(screen)));
+    if (name && stars[seat])
+      changeProgress(id, "focus", (now) => withBest(now, "stars", name, stars[seat]));
   }
 }
 
-/** The first try at this day's case, if this match is another one. @param {FocusScreen} screen */
-export function earlierTry(screen) {
-  const [{ day, scores }, [name]] = [screen.progress, namesHere(screen)];
-  const first = day && name !== undefined ? progressOf(name).days[day.key] : undefined;
-  return first && first.scores.join() !== scores.join() ? first : null;
+/** A player's first try at this day's case, if this match is another one. @param {FocusScreen} screen */
+export function earlierTry(screen, player = Object.values(playersAt(screen))[0]?.id) {
+  const { day } = screen.progress;
+  const first = day && player ? progressOf(player, "focus").days[day.key] : undefined;
+  return first && !isSameTry(first, tryOf(screen)) ? first : null;
 }
 
-/** @param {FocusScreen} screen */
-export function firstTryText(screen) {
-  const first = earlierTry(screen);
+/** @param {FocusScreen} screen @param {string} [player] */
+export function firstTryText(screen, player) {
+  const first = earlierTry(screen, player);
   return first ? { id: "focus-day-first", args: { score: sum(first.scores) } } : undefined;
 }

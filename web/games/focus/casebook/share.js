@@ -1,7 +1,7 @@
 import { t } from "../../../platform/language/texts.js";
 import { query } from "../../../platform/parameters.js";
+import { sum } from "../../../platform/players/progress.js";
 import { dayName, dayParameters } from "./days.js";
-import { sum } from "./progress.js";
 import { earlierTry } from "./recording.js";
 
 const SQUARES = 5;

@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import { t } from "../../../platform/language/texts.js";
-import { MOST_STARS } from "./progress.js";
+import { MOST_STARS } from "../../../platform/players/progress.js";
 
 /** @typedef {{ goal: string, count: number, won?: boolean }} Goal */
 

@@ -34,5 +34,5 @@ privacy-forgets = Ein Browser kann all das von selbst vergessen. Safari tut es n
 privacy-live = Beim Live-Spiel sprechen die Geräte verschlüsselt miteinander. Die Codes, die sie verbinden, enthalten ihre Netzwerkadressen und den Namen der einladenden Person. Das Kamerabild verlässt das Gerät nie.
 privacy-servers = Für das Live-Spiel nutzt diese Bibliothek außerdem diese Server: { $names }. Sie erfahren die Internetadresse aller Mitspielenden, und einer kann das verschlüsselte Spiel weiterleiten.
 privacy-erase = Alles löschen
-privacy-erase-about = Das löscht alle Spiele, Einstellungen, Rekorde und die Offline-Kopie.
+privacy-erase-about = Das löscht alle Spieler mit ihren Sternen, Tagen und Rekorden, alle Spiele, alle Kartensätze mit ihren Fotos, die Einstellungen und die Offline-Kopie.
 privacy-erased = Alles ist gelöscht.

@@ -117,7 +117,7 @@ speech-no-voice = Dieses Gerät hat keine deutsche Stimme.
 
 rematch = Noch einmal
 best-score =
-    Das beste Spiel auf diesem Gerät brachte { $score ->
+    Dein bestes Spiel brachte { $score ->
         [one] { $score } Punkt
        *[other] { $score } Punkte
     }.
@@ -152,7 +152,16 @@ saved-erase = Löschen
 saved-erase-question = Dieses Spiel ist dann für immer weg.
 saved-latest = Zurück zu deiner Partie
 saved-waiting = Eine Partie ist noch nicht zu Ende: { $detail }.
-not-saving = Dieses Spiel wird nicht gespeichert.
+not-kept = Dieses Gerät konnte nicht alles speichern. Beim Verlassen der Seite geht es verloren.
+not-kept-save = Als Datei speichern: { $name }
+not-kept-match = dieses Spiel
+not-kept-player = Fortschritt von { $name }
+undo = Rückgängig
+player-unnamed = Spieler
+player-file = Deine Datei
+    .about = Sie enthält deine Sterne, deine Tage und deine Spiele. Öffne sie auf einem anderen Gerät, um dort weiterzuspielen.
+player-file-save = Meine Datei speichern
+player-file-open = Eine Spielerdatei öffnen
 restarting = Das Spiel war stehen geblieben. Es startet neu, und nichts geht verloren.
 other-tab-moved = Das Spiel ging in einem anderen Tab weiter.
 other-tab-clash = Ein anderer Tab war schneller. Deine Fassung liegt unter „Deine Spiele“.

@@ -34,5 +34,5 @@ privacy-forgets = A browser may forget all this by itself. Safari does after sev
 privacy-live = In live play the devices talk to each other, encrypted. The codes that join them hold their network addresses and the name of whoever invites. The camera’s picture never leaves the device.
 privacy-servers = For live play this library also uses these servers: { $names }. They learn each player’s internet address, and one may pass the encrypted game along.
 privacy-erase = Erase everything
-privacy-erase-about = This erases every game, setting and score, and the offline copy.
+privacy-erase-about = This erases every player with their stars, days and best scores, every game, every deck with its photos, the settings and the offline copy.
 privacy-erased = Everything is erased.

@@ -121,7 +121,7 @@ speech-no-voice = This device has no English voice of its own.
 
 rematch = Play again
 best-score =
-    The best game on this device scored { $score ->
+    Your best game scored { $score ->
         [one] { $score } point
        *[other] { $score } points
     }.
@@ -156,7 +156,16 @@ saved-erase = Erase
 saved-erase-question = This game will be gone for good.
 saved-latest = Back to your game
 saved-waiting = An unfinished game is waiting: { $detail }.
-not-saving = This game is not being saved.
+not-kept = This device could not keep everything. It will be lost when you leave this page.
+not-kept-save = Save as a file: { $name }
+not-kept-match = this game
+not-kept-player = { $name }’s progress
+undo = Undo
+player-unnamed = Player
+player-file = Your file
+    .about = It holds your stars, your days and your games. Open it on another device to carry on there.
+player-file-save = Save my file
+player-file-open = Open a player’s file
 restarting = The game had stopped. It is starting again, and nothing is lost.
 other-tab-moved = This game has moved on in another tab.
 other-tab-clash = Another tab played first. Your version is kept in "Your games".

@@ -34,5 +34,5 @@ privacy-forgets = Un navigateur peut oublier tout cela de lui-même. Safari le f
 privacy-live = En direct, les appareils se parlent entre eux, de façon chiffrée. Les codes qui les relient contiennent leurs adresses réseau et le prénom de la personne qui invite. L’image de la caméra ne quitte jamais l’appareil.
 privacy-servers = Pour le jeu en direct, cette bibliothèque utilise aussi ces serveurs : { $names }. Ils apprennent l’adresse Internet de chaque joueur, et l’un d’eux peut relayer la partie chiffrée.
 privacy-erase = Tout effacer
-privacy-erase-about = Cela efface toutes les parties, les réglages, les records et la copie hors ligne.
+privacy-erase-about = Cela efface tous les joueurs avec leurs étoiles, leurs enquêtes du jour et leurs records, toutes les parties, tous les paquets avec leurs photos, les réglages et la copie hors ligne.
 privacy-erased = Tout est effacé.

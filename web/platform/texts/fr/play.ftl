@@ -121,7 +121,7 @@ speech-no-voice = Cet appareil n’a pas de voix française.
 
 rematch = Rejouer
 best-score =
-    La meilleure partie sur cet appareil a fait { $score ->
+    Ta meilleure partie a fait { $score ->
         [one] { $score } point
        *[other] { $score } points
     }.
@@ -156,7 +156,16 @@ saved-erase = Effacer
 saved-erase-question = Cette partie disparaîtra pour de bon.
 saved-latest = Reprendre ta partie
 saved-waiting = Une partie n’est pas finie : { $detail }.
-not-saving = Cette partie n’est pas enregistrée.
+not-kept = Cet appareil n’a pas pu tout garder. Ce sera perdu en quittant la page.
+not-kept-save = Enregistrer dans un fichier : { $name }
+not-kept-match = cette partie
+not-kept-player = progrès de { $name }
+undo = Rétablir
+player-unnamed = Joueur
+player-file = Ton fichier
+    .about = Il contient tes étoiles, tes enquêtes du jour et tes parties. Ouvre-le sur un autre appareil pour y continuer.
+player-file-save = Enregistrer mon fichier
+player-file-open = Ouvrir le fichier d’un joueur
 restarting = Le jeu s’était arrêté. Il redémarre, et rien n’est perdu.
 other-tab-moved = La partie a avancé dans un autre onglet.
 other-tab-clash = Un autre onglet a joué avant. Ta version est gardée dans « Tes parties ».

@@ -34,5 +34,5 @@ privacy-forgets = Un browser può dimenticare tutto questo da solo. Safari lo fa
 privacy-live = Nel gioco dal vivo i dispositivi comunicano tra loro, in modo cifrato. I codici che li collegano contengono i loro indirizzi di rete e il nome di chi invita. L’immagine della fotocamera non lascia mai il dispositivo.
 privacy-servers = Per il gioco dal vivo questa biblioteca usa anche questi server: { $names }. Vengono a conoscere l’indirizzo Internet di ogni giocatore, e uno può inoltrare la partita cifrata.
 privacy-erase = Cancella tutto
-privacy-erase-about = Cancella tutte le partite, le impostazioni, i record e la copia offline.
+privacy-erase-about = Cancella tutti i giocatori con le loro stelle, i giorni e i record, tutte le partite, tutti i mazzi con le loro foto, le impostazioni e la copia offline.
 privacy-erased = È stato cancellato tutto.

@@ -121,7 +121,7 @@ speech-no-voice = Questo dispositivo non ha una voce italiana.
 
 rematch = Gioca ancora
 best-score =
-    La partita migliore su questo dispositivo ha fatto { $score ->
+    La tua partita migliore ha fatto { $score ->
         [one] { $score } punto
        *[other] { $score } punti
     }.
@@ -156,7 +156,16 @@ saved-erase = Cancella
 saved-erase-question = Questa partita sparirà per sempre.
 saved-latest = Riprendi la tua partita
 saved-waiting = C’è una partita da finire: { $detail }.
-not-saving = Questa partita non viene salvata.
+not-kept = Questo dispositivo non ha potuto salvare tutto. Andrà perso quando lasci la pagina.
+not-kept-save = Salva in un file: { $name }
+not-kept-match = questa partita
+not-kept-player = progressi di { $name }
+undo = Ripristina
+player-unnamed = Giocatore
+player-file = Il tuo file
+    .about = Contiene le tue stelle, i tuoi giorni e le tue partite. Aprilo su un altro dispositivo per continuare lì.
+player-file-save = Salva il mio file
+player-file-open = Apri il file di un giocatore
 restarting = Il gioco si era fermato. Sta ripartendo, e non si perde nulla.
 other-tab-moved = La partita è andata avanti in un’altra scheda.
 other-tab-clash = Un’altra scheda ha giocato prima. La tua versione è in «Le tue partite».

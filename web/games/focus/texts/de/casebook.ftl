@@ -7,19 +7,6 @@ focus-player-add = Neuer Name
 focus-player-name = Dein Name
 focus-with-watson = Mit Watson spielen
 focus-with-friend = Zu zweit spielen
-focus-file = Deine Datei
-    .about = Sie enthält deine Sterne und deine Tage. Öffne sie auf einem anderen Gerät, um dort weiterzuspielen.
-focus-file-save = Meine Datei speichern
-focus-file-open = Eine Spielerdatei öffnen
-focus-file-read =
-    Willkommen, { $name }! Du hast auf diesem Gerät { $count ->
-        [one] { $count } Stern
-       *[other] { $count } Sterne
-    }.
-focus-file-other = Das ist keine Spielerdatei. Ein gespeichertes Spiel öffnest du auf der Startseite.
-focus-file-damaged = Diese Datei wurde verändert oder ist unvollständig. Auf diesem Gerät hat sich nichts geändert.
-focus-file-encoding = Diese Datei wurde in einer alten Kodierung neu gespeichert, ihre Umlaute und Akzente sind unlesbar. Nimm das Original oder speichere sie als UTF-8.
-focus-file-newer = Diese Datei stammt aus einer neueren Version der Spiele. Auf diesem Gerät hat sich nichts geändert.
 
 ## The case of the day
 

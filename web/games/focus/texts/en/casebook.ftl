@@ -7,19 +7,6 @@ focus-player-add = Add a name
 focus-player-name = Your name
 focus-with-watson = Play with Watson
 focus-with-friend = Play with a friend
-focus-file = Your file
-    .about = It holds your stars and your days. Open it on another device to carry on there.
-focus-file-save = Save my file
-focus-file-open = Open a player’s file
-focus-file-read =
-    Welcome, { $name }! You have { $count ->
-        [one] { $count } star
-       *[other] { $count } stars
-    } on this device.
-focus-file-other = This is not a player’s file. A saved match opens from the first screen.
-focus-file-damaged = This player’s file was changed or cut short. Nothing on this device has changed.
-focus-file-encoding = This file was saved again in an old encoding, so its accents cannot be read. Use the original, or save it as UTF-8.
-focus-file-newer = This file comes from a newer version of the games. Nothing on this device has changed.
 
 ## The case of the day
 

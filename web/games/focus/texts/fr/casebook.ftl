@@ -7,19 +7,6 @@ focus-player-add = Ajouter un nom
 focus-player-name = Ton prénom
 focus-with-watson = Jouer avec Watson
 focus-with-friend = Jouer à deux
-focus-file = Ton fichier
-    .about = Il contient tes étoiles et tes enquêtes du jour. Ouvre-le sur un autre appareil pour y continuer.
-focus-file-save = Enregistrer mon fichier
-focus-file-open = Ouvrir le fichier d’un joueur
-focus-file-read =
-    Bienvenue, { $name } ! Tu as { $count ->
-        [one] { $count } étoile
-       *[other] { $count } étoiles
-    } sur cet appareil.
-focus-file-other = Ce n’est pas le fichier d’un joueur. Une partie enregistrée s’ouvre depuis l’accueil.
-focus-file-damaged = Ce fichier a été modifié ou coupé. Rien n’a changé sur cet appareil.
-focus-file-encoding = Ce fichier a été réenregistré dans un ancien encodage : ses accents sont illisibles. Prends l’original, ou enregistre-le en UTF-8.
-focus-file-newer = Ce fichier vient d’une version plus récente des jeux. Rien n’a changé sur cet appareil.
 
 ## The case of the day
 

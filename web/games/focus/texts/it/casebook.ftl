@@ -7,19 +7,6 @@ focus-player-add = Aggiungi un nome
 focus-player-name = Il tuo nome
 focus-with-watson = Gioca con Watson
 focus-with-friend = Gioca in due
-focus-file = Il tuo file
-    .about = Contiene le tue stelle e i tuoi giorni. Aprilo su un altro dispositivo per continuare lì.
-focus-file-save = Salva il mio file
-focus-file-open = Apri il file di un giocatore
-focus-file-read =
-    Ciao, { $name }! Hai { $count ->
-        [one] { $count } stella
-       *[other] { $count } stelle
-    } su questo dispositivo.
-focus-file-other = Non è il file di un giocatore. Una partita salvata si apre dalla prima schermata.
-focus-file-damaged = Questo file è stato modificato o troncato. Su questo dispositivo non è cambiato nulla.
-focus-file-encoding = Questo file è stato risalvato in una vecchia codifica e gli accenti sono illeggibili. Usa l’originale, oppure salvalo in UTF-8.
-focus-file-newer = Questo file viene da una versione più recente dei giochi. Su questo dispositivo non è cambiato nulla.
 
 ## The case of the day
 

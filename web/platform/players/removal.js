@@ -1,0 +1,19 @@
+import { discard } from "../storage/shelf.js";
+import { changeTogether } from "../storage/store.js";
+import { idsOf, PLAYERS, PROGRESS } from "./players.js";
+import { matchesOf, playersIn } from "./seats.js";
+
+/** Erase a player, their progress, and the matches that nobody else here plays. @param {string} id @returns Undoes it. */
+export function removePlayer(id) {
+  const alone = matchesOf(id).filter((entry) => Object.keys(playersIn(entry)).length === 1);
+  const restorers = alone.map(({ key }) => discard(key));
+  const kinds = /** @type {import("../storage/store.js").Kind<any>[]} */ ([PLAYERS, PROGRESS]);
+  const held = idsOf(id).flatMap((id) => kinds.map((kind) => ({ kind, id, value: kind.get(id) })));
+  changeTogether(...held.map(({ kind, id }) => kind.edit(id, () => undefined)));
+  return () => {
+    for (const restore of restorers) restore();
+    return changeTogether(
+      ...held.map(({ kind, id, value }) => kind.edit(id, (now) => value ?? now)),
+    );
+  };
+}

@@ -1,0 +1,56 @@
+// Which player of this device sits in which seat of a match. A record does not say.
+
+import { entries } from "../storage/shelf.js";
+import { changeTogether, Kind } from "../storage/store.js";
+import { currentPlayer, ensuring, findPlayer, idOfName, playerNamed } from "./players.js";
+
+/** @import { Entry } from "../storage/shelf.js" */
+/** @import { Player } from "./players.js" */
+
+/** By match, then by seat. @type {Kind<Record<string, string>>} */
+export const SEATS = new Kind("seats");
+
+/** @param {string} key A stored match's key, or its id. */
+export const matchId = (key) => key.split(/[-~]/)[0];
+
+/** @param {string} key A match's key or id. @param {Record<string, string>} ids By seat. "" is nobody's. */
+export const seatPlayers = (key, ids) =>
+  changeTogether(
+    ensuring(currentPlayer().id),
+    SEATS.edit(matchId(key), (now) => ({ ...now, ...ids })),
+  );
+
+/**
+ * A seat that nobody was given goes by its name, or else, if it is the first, to the unnamed player.
+ * @param {string} key @param {{ seat: string, name: string }[]} seats Those of this device.
+ * @returns {Record<string, Player>} By seat. Nobody has two.
+ */
+export function seated(key, seats) {
+  const given = SEATS.get(matchId(key));
+  /** @type {Record<string, Player>} */
+  const players = {};
+  for (const [index, { seat, name }] of seats.entries()) {
+    const byName = () => (name || !index) && (playerNamed(name) ?? findPlayer(idOfName(name)));
+    const player = given?.[seat] === undefined ? byName() : findPlayer(given[seat]);
+    if (player && !Object.values(players).some(({ id }) => id === player.id))
+      players[seat] = player;
+  }
+  return players;
+}
+
+/** The players at this device, by seat. @param {import("../../generated/protocol.js").AnyScreen} screen */
+export const playersAt = ({ id, players, seats }) =>
+  seated(
+    id,
+    players.filter(({ seat }) => seats.includes(seat)),
+  );
+
+/** The players of a stored match, by seat. @param {Entry} entry */
+export const playersIn = ({ key, summary }) =>
+  seated(key, summary?.players.filter((player) => player?.kind === "human") ?? []);
+
+/** The latest first. @param {string} id */
+export function matchesOf(id) {
+  const own = findPlayer(id)?.id;
+  return entries().filter((entry) => Object.values(playersIn(entry)).some(({ id }) => id === own));
+}
