@@ -134,7 +134,7 @@ def test_a_win_names_both_cards_and_the_computer_explains_itself(page, host):
     sit_at(page, host, query, near_the_end(query)).play_to_the_end()
     expect(page.locator(".prompt")).to_have_text(
         "You had the umbrella. Watson had the nest. "
-        "The egg did catch the train, and hatched in first class."
+        "Under the umbrella, warm and dry. And it has hatched!"
     )
     page.get_by_role("button", name="Watson explains").click()
     notebook = page.get_by_role("dialog")
@@ -143,6 +143,20 @@ def test_a_win_names_both_cards_and_the_computer_explains_itself(page, host):
     expect(notebook).not_to_contain_text("%")
     guesses = notebook.locator(".figure:has(b) img").all()
     assert guesses[-1].bounding_box()["width"] > 1.4 * guesses[0].bounding_box()["width"]
+
+
+def test_a_selected_card_is_set_aside_by_one_more_button_on_a_small_phone(page, host):
+    page.set_viewport_size({"width": 320, "height": 568})
+    player = sit(page, host, f"{ALONE}&mode=junior&asides=1")
+    player.settle()
+    card = player.match.view(None)["side"][0]
+    button = page.locator(f'[data-move="aside {card}"]')
+    expect(button).to_have_count(0)
+    page.click(f'[data-move="take {card}"]')
+    expect(button).to_be_in_viewport(ratio=1)
+    expect(page.locator("[data-continue]")).to_be_in_viewport(ratio=1)
+    button.click()
+    expect(page.get_by_role("button", name="No clues: set aside by you")).to_be_visible()
 
 
 def test_the_guided_match_forgives_a_wrong_card_and_says_why(page, host):

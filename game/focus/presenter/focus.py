@@ -6,7 +6,7 @@ from game.focus.views import FocusEvent, FocusFrame, FocusHint, FocusProgress, F
 from game.presenter.base import Presenter, Timing
 from game.presenter.offers import Button, Offer
 from game.presenter.scene import Scene
-from game.presenter.text import Text, say
+from game.presenter.text import Text, say, sentences
 from game.presenter.words import Ending, Lesson, Section
 
 
@@ -37,7 +37,8 @@ class FocusPresenter(Presenter[FocusView, FocusFrame]):
         return facts + super().table()
 
     def advice(self, hint: FocusHint, presses: list[str]) -> Text:
-        return reason_text(hint)
+        is_aside = (hint["move"] or "").startswith("aside")
+        return sentences(reason_text(hint), say("focus-hint-aside") if is_aside else None)
 
     def ending(self) -> Ending:
         return ending.ending(self)

@@ -65,7 +65,8 @@ def _case(shown: Shown, stars: list[Star]) -> Section:
         figure: Figure = {"picture": "star-won" if star["won"] else "star"}
         if is_over:
             figure["name"] = say("focus-goal-won" if star["won"] else "focus-goal-missed")
-        lines.append({"before": [figure], "text": goal_text(star), "look": figure["picture"]})
+        look = "goal-won" if star["won"] else "goal"
+        lines.append({"before": [figure], "text": goal_text(star), "look": look})
     case: Section = {"look": "memo case-goals", "title": say(f"focus-case-{name}"), "lines": lines}
     return (
         {**case, "if_narrow": "show"} if is_over else {**case, "text": say(f"focus-story-{name}")}

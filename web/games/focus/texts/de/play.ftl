@@ -41,6 +41,7 @@ focus-own-secret = Vorsicht! Das ist deine Geheimkarte. Wer sie nimmt, verliert.
 focus-take = Nehmen
 focus-clue = Hinweis
 focus-aside = Weglegen
+focus-hint-aside = Das ist kein Hinweis: Leg die Karte weg.
 focus-take-anyway = Nehmen und verlieren
 focus-point = Zeigen
 focus-raise = Hand heben

@@ -41,6 +41,7 @@ focus-own-secret = Careful! That is your own secret card. Taking it loses.
 focus-take = Take
 focus-clue = Clue
 focus-aside = Set aside
+focus-hint-aside = It is no clue, so set it aside.
 focus-take-anyway = Take it and lose
 focus-point = Point
 focus-raise = Raise my hand

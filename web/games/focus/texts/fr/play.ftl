@@ -41,6 +41,7 @@ focus-own-secret = Attention ! C’est ta carte secrète. La prendre fait perdr
 focus-take = Prendre
 focus-clue = Indice
 focus-aside = Écarter
+focus-hint-aside = Ce n’est pas un indice : écarte cette carte.
 focus-take-anyway = Prendre et perdre
 focus-point = Montrer
 focus-raise = Lever la main

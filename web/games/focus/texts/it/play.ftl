@@ -41,6 +41,7 @@ focus-own-secret = Attenzione! È la tua carta segreta. Se la prendi, perdete.
 focus-take = Prendi
 focus-clue = Indizio
 focus-aside = Scarta
+focus-hint-aside = Non è un indizio: scarta questa carta.
 focus-take-anyway = Prendi e perdi
 focus-point = Indica
 focus-raise = Alza la mano
