@@ -65,8 +65,7 @@ def test_a_vote_is_seen_by_its_team_and_only_counted_for_the_others():
         assert screen["votes"] == {
             "teams": [{"seat": "holmes", "voted": 1, "voters": 3}],
             "offers": own_team,
-            "may_close": name == "host",
-        }
+        } | ({"may_close": True} if name == "host" else {})
         assert screen.get("own_vote", []) == ([move] if name == "a" else [])
     assert table.update["saved"] == saved
 
@@ -194,6 +193,23 @@ def test_teams_are_seated_again_when_the_rules_restart():
     table.ask("resume", record=before["saved"]["record"], guests=TEAMS, absent=["b"])
     assert table.update["screens"] == before["screens"]
     assert table.update["guests"] == before["guests"]
+
+
+@pytest.mark.parametrize(
+    ("parameters", "is_projected"),
+    [
+        ({"seats": "remote,computer"}, True),
+        ({"seats": "human,computer", "projector": "1"}, True),
+        ({"seats": "human,computer", "projector": "0"}, False),
+        ({"seats": "remote,human"}, False),
+    ],
+)
+def test_a_host_with_no_seat_or_one_that_asks_is_laid_out_for_a_room(parameters, is_projected):
+    table = room(**parameters)
+    assert ("is_projected" in table.update["saved"]["screen"]) == is_projected
+    assert [name for name, screen in table.screens.items() if "is_projected" in screen] == [
+        "host"
+    ] * is_projected
 
 
 ROOMS = {

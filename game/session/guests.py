@@ -92,7 +92,7 @@ class Guests:
 
     def _with_votes(self, plain: AnyScreen) -> tuple[AnyScreen, dict[str, list[str]]]:
         """Votes are shown only on what a screen offers, so they go wherever a secret may."""
-        votes: Votes = {"teams": self._turnout(), "offers": [], "may_close": False}
+        votes: Votes = {"teams": self._turnout(), "offers": []}
         pressed: dict[str, list[str]] = {}
         for seat in plain["seats"]:
             cast = self._vote(seat).cast

@@ -68,7 +68,7 @@ class OfferVotes(TypedDict):
 class Votes(TypedDict):
     teams: list[Turnout]
     offers: list[OfferVotes]  # Only of this device's own team.
-    may_close: bool  # On the host, once an awaited team has a vote.
+    may_close: NotRequired[bool]  # Only on the host: whether an awaited team has a vote.
 
 
 class Screen(TypedDict, Generic[ViewT, SceneT, FactsT, ProgressT]):

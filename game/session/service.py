@@ -87,7 +87,7 @@ class OpenMatch:
     @property
     def _is_projected(self) -> bool:
         session = self.session
-        return "projector" in self._given or bool(session.remote and not session.people)
+        return self._given.get("projector") == "1" or bool(session.remote and not session.people)
 
     def _with_pausing(self, screen: AnyScreen) -> AnyScreen:
         """Where computers play every seat, their reasons spoil nobody's game."""

@@ -106,6 +106,8 @@ export function decide(state, intent) {
       };
     case "rename":
       return { state, request: { do: "rename", names: intent.names } };
+    case "close-vote":
+      return { state, request: { do: "close_vote" } };
     case "pause":
       return { state, request: { do: "pause", is_paused: intent.isPaused } };
     case "cover":

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { Refusal } from "../platform/refusal.js";
 import { MatchController } from "./controller.js";
 import { displayOf } from "./display.js";
-import { act, actingBetween, decide, firstState, refused, show, teach } from "./state.js";
+import { act, actingBetween, answered, decide, firstState, refused, show, teach } from "./state.js";
 
 const offer = (move, more) => ({ seat: "a", move, ...more });
 const ROLL = offer("roll");
@@ -207,4 +207,13 @@ test("a refusal follows the name of what was pressed", async () => {
   controller.dispatch({ type: "why-not", target: "x", what: "A leaf." });
   await settled();
   assert.deepEqual(controller.state.remark.parts, ["A leaf.", "too-far"]);
+});
+
+test("others' votes leave a selection alone, and one's own vote clears it", () => {
+  const selecting = after(START, press(TAKE));
+  const counted = screen({ votes: { teams: [], offers: [] } });
+  assert.equal(display(show(selecting, counted)).chosen, TAKE);
+  const voted = show(answered(after(selecting, { type: "confirm" })), counted);
+  assert.equal(display(voted).chosen, null);
+  assert.equal(decide(voted, press(ROLL)).request.move, "roll");
 });

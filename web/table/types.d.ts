@@ -48,7 +48,7 @@ export interface State<S extends AnyScreen = AnyScreen> {
 export type Intent<S extends AnyScreen = AnyScreen> =
   | { type: "press"; offer: OfferOf<S> }
   | { type: "confirm" | "cancel" | "carry-on" | "hint" | "cover" | "hurry" }
-  | { type: "close-lesson" | "leave-replay" | "notes" }
+  | { type: "close-lesson" | "close-vote" | "leave-replay" | "notes" }
   | { type: "pause"; isPaused: boolean }
   /** Have paused computers play one move. */
   | { type: "step" }

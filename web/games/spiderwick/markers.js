@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { placed } from "../../table/view/buttons.js";
+import { voteBadge, votesInWords } from "../../table/view/votes.js";
 import { onStage, TARGET } from "./camera.js";
 import { centre, PITCH } from "./geometry.js";
 import { img } from "./images.js";
@@ -73,10 +74,11 @@ export const markers = (display, stage, shot, point) =>
           .style=${`${placed(box)};--square:${PITCH * shot.scale * 0.88}px;--turn:${turnOf(offer)}rad`}
           data-move=${offer.move} data-seat=${offer.seat} data-kind=${facts.kind}
           ?data-nearest=${facts.is_nearest} aria-label=${display.text(facts.spoken ?? label)}
+          aria-description=${votesInWords(display, offer)}
           @click=${() => display.dispatch({ type: "press", offer })}
           @pointerenter=${() => point(offer)} @pointerleave=${() => point(null)}
           @focus=${() => point(offer)} @blur=${() => point(null)}>
-          ${hasPicture ? img(picture) : nothing}
+          ${hasPicture ? img(picture) : nothing}${voteBadge(display, offer)}
         </button>`;
     },
   );

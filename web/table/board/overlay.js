@@ -6,7 +6,9 @@ import { t } from "../../platform/language/texts.js";
 import { openDialog } from "../../platform/ui/dialog.js";
 import { marked } from "../notes.js";
 import { placed } from "../view/buttons.js";
+import { placeName } from "../view/projector.js";
 import { section } from "../view/sections.js";
+import { voteBadge, votesInWords } from "../view/votes.js";
 import { placedPieces } from "./layout.js";
 
 /** @import { Text } from "../../generated/protocol.js" */
@@ -38,7 +40,9 @@ function pieceButton(display, each) {
   return html`
     <button class="spot ${isHinted ? "hinted" : ""}" .style=${placed(each.place)}
       aria-label=${display.text(spokenName(each))} data-move=${offer?.move ?? nothing} ?disabled=${isChosen}
-      aria-description=${offer ? nothing : t("not-playable")} @click=${press}></button>`;
+      aria-description=${offer ? votesInWords(display, offer) : t("not-playable")} @click=${press}>
+      ${voteBadge(display, offer)}${placeName(display, each.area.zone, each.index)}
+    </button>`;
 }
 
 /** While notes are being taken, a piece is a switch and plays no move. @param {Display} display @param {Placed} each @param {(id: string) => void} mark */

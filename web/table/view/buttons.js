@@ -4,6 +4,7 @@ import { openDialog } from "../../platform/ui/dialog.js";
 import { icon } from "../../platform/ui/icons.js";
 import { notesOf } from "../notes.js";
 import { section } from "./sections.js";
+import { voteBadge } from "./votes.js";
 
 /** @import { AnyScreen, Button, Look } from "../../generated/protocol.js" */
 /** @import { Markup } from "../../platform/types.js" */
@@ -15,13 +16,15 @@ const CLASSES = { main: "primary", quiet: "quiet", board: "" };
 const classOf = ({ rank }) => (rank ? CLASSES[rank] : "");
 
 /** What stands on a button. @param {Display<any>} display @param {Look} look */
-export function labelled({ screen, text, picture }, look) {
+export function labelled(display, look) {
+  const { screen, text, picture } = display;
   const owner = /** @type {AnyScreen} */ (screen).players.find(({ seat }) => seat === look.owner);
   return html`
     ${owner ? html`<img src=${picture(owner.face)} alt=${text(owner.label)} />` : nothing}
     ${look.picture ? html`<img src=${picture(look.picture)} alt="" />` : nothing}
     ${look.icon && icon(look.icon)}
-    <span>${text(look.label)} ${look.detail ? html`<small>${text(look.detail)}</small>` : nothing}</span>`;
+    <span>${text(look.label)} ${look.detail ? html`<small>${text(look.detail)}</small>` : nothing}</span>
+    ${voteBadge(display, look)}`;
 }
 
 /** @template {AnyScreen} S @param {Display<S>} display @param {OfferOf<S>} offer */

@@ -12,6 +12,7 @@ import { pauseButton, stepButton } from "./pausing.js";
 import { readAloudButton } from "./read-aloud.js";
 import { replayControls } from "./replay.js";
 import { section } from "./sections.js";
+import { closeVoteButton, turnout } from "./votes.js";
 import { prompt, recipientOf, tableInWords } from "./words.js";
 
 /** @import { Actions, Board, Display } from "../types.js" */
@@ -43,7 +44,7 @@ function controls(display, board, actions) {
     case "over":
       return [sendButton(display, actions), endingControls(display, actions), narrowAside(display)];
     default:
-      return [stepButton(display), narrowAside(display), own()];
+      return [stepButton(display), closeVoteButton(display), narrowAside(display), own()];
   }
 }
 
@@ -90,6 +91,7 @@ export function layout(display, board, actions) {
   return html`
     <main class="table" data-game=${screen.game} data-mode=${mode.name}
       ?data-over=${mode.name === "over"} ?data-pending=${Boolean(display.pending)}
+      ?data-projected=${(mode.name === "replay" ? mode.end : screen).is_projected}
       @keydown=${onKey} @click=${holdDown}>
       <div class="bar">
         ${iconButton("menu", t("menu"), actions.menu)}
@@ -100,6 +102,7 @@ export function layout(display, board, actions) {
             <small .textContent=${text(words.heading.status)}></small>
           </span>
         </h1>
+        ${turnout(display)}
         ${
           hasEnded
             ? iconButton("home", t("all-games"), actions.home)

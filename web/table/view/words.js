@@ -6,13 +6,17 @@ import { section } from "./sections.js";
 /** @import { Scene, Text } from "../../generated/protocol.js" */
 /** @import { Display } from "../types.js" */
 
+/** @param {Display} display @returns {Text} */
+const voted = ({ screen }) =>
+  screen.own_vote?.length ? { id: screen.actor ? "vote-cast" : "vote-cast-out-of-turn" } : "";
+
 /** What the players are asked to do. @param {Display} display @returns {Text} */
 export function prompt(display, withHint = true) {
   const { screen, words, selection, chosen, acting } = display;
   const notes = notesOf(display);
   if (acting) return "";
   if (notes && display.isNoting) return notes.prompt;
-  if (!chosen?.selected) return (withHint && screen.hint?.text) || words.prompt;
+  if (!chosen?.selected) return (withHint && screen.hint?.text) || voted(display) || words.prompt;
   const isMarked = selection.some(({ piece = "" }) => marked(display).includes(piece));
   const warning = isMarked && notes?.warning ? [notes.warning] : [];
   return { join: "sentences", parts: [...warning, chosen.selected.prompt] };

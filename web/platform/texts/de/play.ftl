@@ -95,6 +95,18 @@ curtain-pass = { $name }, nimm den Bildschirm
 curtain-look-away = { $names }, bitte wegschauen!
 only-for = Nur für { $name }
 curtain-lift = Ich bin’s, { $name }
+vote-cast = Du hast abgestimmt. Du kannst dich noch umentscheiden.
+vote-cast-out-of-turn = Du hast abgestimmt. Es gilt, wenn dein ganzes Team mitmacht.
+votes-for =
+    { $count ->
+        [one] { $count } Stimme
+       *[other] { $count } Stimmen
+    }{ $own ->
+        [yes] , mit deiner
+       *[no] { "" }
+    }
+turnout = { $name }: { $voted } von { $voters } Stimmen
+close-vote = Abstimmung beenden
 lesson-close = Erklärung schließen
 
 ## The menu

@@ -99,6 +99,18 @@ curtain-look-away =
     } away!
 only-for = For { $name } only
 curtain-lift = It’s me, { $name }
+vote-cast = You have voted. You can still change your mind.
+vote-cast-out-of-turn = You have voted. It happens if your whole team does the same.
+votes-for =
+    { $count ->
+        [one] { $count } vote
+       *[other] { $count } votes
+    }{ $own ->
+        [yes] , with yours
+       *[no] { "" }
+    }
+turnout = { $name }: votes from { $voted } of { $voters }
+close-vote = End the vote
 lesson-close = Close the lesson
 
 ## The menu

@@ -99,6 +99,15 @@ curtain-look-away =
     } les yeux !
 only-for = Pour { $name } seulement
 curtain-lift = C’est moi, { $name }
+vote-cast = Tu as voté. Tu peux encore changer d’avis.
+vote-cast-out-of-turn = Tu as voté. Il faut que toute ton équipe fasse pareil.
+votes-for =
+    { $count } voix{ $own ->
+        [yes] , dont la tienne
+       *[no] { "" }
+    }
+turnout = { $name } : { $voted } voix sur { $voters }
+close-vote = Clore le vote
 lesson-close = Fermer la leçon
 
 ## The menu

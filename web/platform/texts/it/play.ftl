@@ -99,6 +99,18 @@ curtain-look-away =
     }!
 only-for = Solo per { $name }
 curtain-lift = Sono io, { $name }
+vote-cast = Hai votato. Puoi ancora cambiare idea.
+vote-cast-out-of-turn = Hai votato. Vale se tutta la tua squadra fa lo stesso.
+votes-for =
+    { $count ->
+        [one] { $count } voto
+       *[other] { $count } voti
+    }{ $own ->
+        [yes] , compreso il tuo
+       *[no] { "" }
+    }
+turnout = { $name }: voti { $voted } su { $voters }
+close-vote = Chiudi il voto
 lesson-close = Chiudi la lezione
 
 ## The menu
