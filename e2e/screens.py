@@ -4,7 +4,16 @@ from playwright.sync_api import expect
 
 from e2e.player import sit
 
-PAGES = ["focus", "spiderwick", "librarians", "technician", "privacy", "accessibility", "credits"]
+PAGES = [
+    "focus",
+    "spiderwick",
+    "librarians",
+    "technician",
+    "workshop",
+    "privacy",
+    "accessibility",
+    "credits",
+]
 
 
 def dialog(page, name, opener):

@@ -1,0 +1,31 @@
+"""The workshop's page, and a class that plays on the projector by a show of hands."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tools.texts import LANGUAGES
+
+WALL = {"width": 1280, "height": 720}
+
+
+def test_both_plans_last_45_minutes_and_print_on_one_sheet(page, host):
+    for language in LANGUAGES:
+        page.goto(f"{host.url}{language}/workshop.html")
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, language
+    plans = [plan.locator("li b").all_inner_texts() for plan in page.locator(".plan").all()]
+    assert [sum(int(step.split()[0]) for step in plan) for plan in plans] == [45, 45]
+
+
+def test_one_press_puts_a_class_s_match_on_the_wall(page, host):
+    page.set_viewport_size(WALL)
+    page.goto(f"{host.url}de/workshop.html")
+    page.locator("[data-way=hands]").get_by_role("link", name="Focus").click()
+    places = [row + column for row in "ABCDE" for column in "1234"]
+    expect(page.locator(".place-name")).to_have_text(places)
+    page.reload()
+    page.locator(".spot[data-move]", has_text="E2").click()
+    expect(page.locator("[data-continue]")).to_be_in_viewport(ratio=1)
+    size = page.locator(".prompt").evaluate("(p) => parseFloat(getComputedStyle(p).fontSize)")
+    assert size > WALL["height"] / 30
