@@ -12,7 +12,7 @@ ALONE = "game=focus&seats=human,computer&seed=1"
 @pytest.mark.parametrize(
     ("name", "outcome", "lessons"),
     [
-        ("focus", "cleared", ["gold-framed", "Never take", "bigger", "light bulb", "Keep going"]),
+        ("focus", "cleared", ["gold-framed", "Never take", "basket", "light bulb", "Keep going"]),
         (
             "spiderwick",
             "uncle-reached",
