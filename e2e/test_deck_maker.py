@@ -25,6 +25,19 @@ CORNERS = """async ({ src }) => {
   }).join(" ");
 }"""
 
+PICTURE_KEYS = """async () => {
+  const { name } = (await indexedDB.databases()).find(({ name }) => name.endsWith(":store"));
+  const done = (request) => new Promise((to) => (request.onsuccess = () => to(request.result)));
+  const database = await done(indexedDB.open(name));
+  const keys = await done(database.transaction("large").objectStore("large").getAllKeys());
+  database.close();
+  return keys.filter((key) => key.startsWith("picture:"));
+}"""
+
+
+def stored_pictures(page):
+    return len(page.evaluate(PICTURE_KEYS))
+
 
 def open_maker(page, host, language="en"):
     page.goto(f"{host.url}{language}/decks.html")
@@ -45,6 +58,7 @@ def saved_file(page):
 def test_pictures_come_as_people_have_them_and_the_bad_ones_are_named(page, host):
     open_maker(page, host)
     halves = ("red", 0, 0, 0.5, 1), ("blue", 0.5, 0, 0.5, 1)
+    whole = drawn(page, "half.jpg", "image/jpeg", (400, 300), *halves)
     on_paper = ("white", 0, 0, 1, 1), ("green", 0.3, 0.3, 0.4, 0.4)
     page.set_input_files(
         "[data-pictures]",
@@ -53,6 +67,7 @@ def test_pictures_come_as_people_have_them_and_the_bad_ones_are_named(page, host
             file("IMG_7.HEIC", b"\0\0\0\x18ftypheic" + bytes(99)),
             drawn(page, "<b>Léa’s_reindeer.png", "image/png", (90, 90), ("red", 0, 0, 0.5, 0.5)),
             file("notes.jpg", b"not a picture", "image/jpeg"),
+            whole | {"buffer": whole["buffer"][:-200]},
             file("poster.png", png_header(30_000, 30_000), "image/png"),
             drawn(page, "scan of a frog", "image/webp", (210, 297), *on_paper) | {"mimeType": ""},
         ],
@@ -60,7 +75,7 @@ def test_pictures_come_as_people_have_them_and_the_bad_ones_are_named(page, host
     expect(page.locator("#progress")).to_contain_text("3 cards. Add 17 more.")
     expect(page.locator("[data-play]")).to_be_disabled()
     expect(page.locator(".problem:visible")).to_contain_text(
-        ["“IMG_7.HEIC” is a HEIC photo", "“notes.jpg” is not a picture", "than 65 megapixels"]
+        ["is a HEIC photo", "“notes.jpg” is not a picture", "cut short", "than 65 megapixels"]
     )
     photo, cut_out, _ = page.locator(".own-pictures .card-face > img").all()
     assert photo.evaluate(CORNERS) == "red red blue blue"
@@ -69,6 +84,7 @@ def test_pictures_come_as_people_have_them_and_the_bad_ones_are_named(page, host
     add_theme(page, "Christmas")
     page.get_by_label("The deck’s title").fill("Noël 2026")
     page.get_by_label("Name", exact=True).first.fill("my cats")
+    stored_pictures(page)  # Reading waits for the write before it.
     page.reload()
     name, deck = saved_file(page)
     assert (name, deck["title"], len(deck["cards"])) == ("noel-2026.deck.json", "Noël 2026", 26)
@@ -84,6 +100,57 @@ def test_pictures_come_as_people_have_them_and_the_bad_ones_are_named(page, host
         assert len(content) < 20_000
         assert CAMERA not in content
         assert b"EXIF" not in content.upper()
+
+
+def dots(page, *colours):
+    return [drawn(page, f"{name}.png", "image/png", (9, 9), (name, 0, 0, 1, 1)) for name in colours]
+
+
+def test_two_tabs_that_change_one_deck_keep_both_changes(page, host):
+    open_maker(page, host)
+    add_theme(page, "Farm")
+    # This tab is not told of the other's changes, as when both come in the same instant.
+    page.add_init_script("BroadcastChannel.prototype.addEventListener = () => {}")
+    second = page.context.new_page()
+    open_maker(second, host)
+    page.reload()
+    expect(page.locator("#progress")).to_contain_text("24 cards")
+    second.set_input_files("[data-pictures]", dots(second, "red", "green", "blue"))
+    expect(second.locator("#progress")).to_contain_text("27 cards")
+    page.get_by_label("The deck’s title").fill("Both")
+    expect(second.get_by_label("The deck’s title")).to_have_value("Both")
+    expect(page.locator(".own-pictures li")).to_have_count(3)
+    expect(page.locator("#progress")).to_contain_text("Last step: save it")
+    assert saved_file(page) == saved_file(second)
+
+
+def test_a_full_device_says_so_in_view_and_gives_even_an_unfinished_deck(page, new_context, host):
+    page.add_init_script("IDBObjectStore.prototype.put = () => { throw new DOMException('full') }")
+    open_maker(page, host)
+    page.set_input_files("[data-pictures]", dots(page, "red", "green", "blue"))
+    expect(page.locator("#progress")).to_contain_text("3 cards")
+    notice = page.locator("[data-notice=not-kept]")
+    expect(notice).to_be_in_viewport()
+    with page.expect_download() as saving:
+        notice.get_by_role("button").first.click()
+    other = new_context().new_page()
+    open_maker(other, host)
+    other.set_input_files("[data-deck-file]", saving.value.path())
+    expect(other.locator(".own-pictures li")).to_have_count(3)
+
+
+def test_a_huge_drawing_is_taken_and_a_scrambled_canvas_is_named(page, host):
+    open_maker(page, host)
+    svg = b'<svg xmlns="http://www.w3.org/2000/svg" width="20000" height="20000">'
+    svg += b'<circle cx="10000" cy="10000" r="9000" fill="red"/></svg>'
+    page.set_input_files("[data-pictures]", file("ball.svg", svg, "image/svg+xml"))
+    expect(page.locator("#progress")).to_contain_text("1 card.")
+    photos = dots(page, "red")
+    page.evaluate("""() => { CanvasRenderingContext2D.prototype.getImageData =
+      (x, y, width, height) => ({ data: new Uint8Array(width * height * 4).fill(170) }) }""")
+    page.set_input_files("[data-pictures]", photos)
+    expect(page.locator(".problem:visible")).to_contain_text("this browser scrambles pictures")
+    expect(page.locator(".own-pictures li")).to_have_count(1)
 
 
 def test_a_picture_is_turned_cropped_and_likened_by_keyboard(page, host):
@@ -129,6 +196,8 @@ def test_a_deck_file_is_opened_beside_the_draft_and_prints_with_its_markers(page
     assert saved_file(page)[1] == json.loads(WINTER.read_bytes())
 
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 3
+    # Six whole cards, or twelve markers, to a sheet.
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A5"))) == 6
     assert page.locator("#sheets img").count() == 20
     assert len(set(page.locator("#sheets .markers > div").all_text_contents())) == 16
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from e2e.live import pair
 from e2e.pictures import file
 from e2e.player import Player, saved_records
-from e2e.test_deck_maker import WINTER, add_theme, open_maker
+from e2e.test_deck_maker import WINTER, add_theme, open_maker, stored_pictures
 
 NAMES = [picture["name"] for picture in json.loads(WINTER.read_bytes())["pictures"]]
 
@@ -47,7 +47,7 @@ def test_a_round_is_played_with_a_published_deck_whose_text_stays_text(page, hos
     assert page.locator("#screen script, img[src=x]").count() == 0
 
 
-def test_a_match_whose_deck_has_changed_or_gone_says_so_and_is_kept(page, host):
+def test_a_match_keeps_its_pictures_whatever_becomes_of_the_deck(page, host):
     open_maker(page, host)
     page.set_input_files("[data-deck-file]", WINTER)
     page.click("[data-play]")
@@ -63,15 +63,22 @@ def test_a_match_whose_deck_has_changed_or_gone_says_so_and_is_kept(page, host):
     page.locator("[data-decks]").get_by_role("button", name="Winter").click()
     page.get_by_role("link", name="Change this deck").click()
     page.get_by_label("Name", exact=True).first.fill("another name")
-    come_back()
-    expect(page.locator("#screen")).to_contain_text("“Winter” has changed since this game began")
-    page.get_by_role("button", name="Go on with the new version").click()
-    expect(page.locator("#screen [aria-label*='another name' i]").first).to_be_attached()
-
-    open_maker(page, host)
+    page.get_by_label("The deck’s title").fill("Hiver")
     page.get_by_role("button", name="Delete").click()
     page.locator("dialog").get_by_role("button", name="Delete").click()
-    expect(page.locator("#progress")).to_contain_text("0 cards")
+    expect(page.locator("#progress")).to_contain_text("Add 20 more")
+    come_back()
+    expect_own_pictures(page)
+    assert stored_pictures(page) == len(NAMES)
+
+    # With the match gone too, nothing uses them.
+    matches = page.evaluate("({ ...localStorage })")
+    page.goto(f"{host.url}en/focus-box.html")
+    page.evaluate("localStorage.clear()")
+    open_maker(page, host)
+    assert stored_pictures(page) == 0
+
+    page.evaluate("(matches) => { Object.assign(localStorage, matches) }", matches)
     come_back()
     expect(page.locator("#screen")).to_contain_text("“Winter”, which is not on this device")
     assert saved_records(page) == records
@@ -128,6 +135,20 @@ def test_a_live_guest_gets_the_pictures_from_the_hosts_device(new_device, host):
     table.goto(f"{host.url}?game=focus&seats=remote,human&deck={deck}&pace=instant")
     pair(table, guest, "holmes")
     expect_own_pictures(guest)
+
+
+def test_two_decks_of_one_title_are_both_published_and_stay_in_the_form(page, host):
+    other = WINTER.read_bytes().replace(NAMES[0].encode(), b"another")
+    page.goto(f"{host.url}en/librarians.html#decks")
+    for count, content in enumerate([WINTER.read_bytes(), other], 1):
+        page.set_input_files("[data-deck-file]", file("winter.deck.json", content))
+        expect(page.locator(".publication")).to_have_count(count)
+    open_maker(page, host)
+    page.go_back()
+    expect(page.locator(".publication .small")).to_have_text(
+        ["winter.deck.json", "winter-2.deck.json"]
+    )
+    expect(page.locator(".publication textarea")).to_have_count(2)
 
 
 @pytest.mark.offline

@@ -37,6 +37,8 @@ def test_the_pad_scores_as_the_rules_do_and_survives_a_reload(page, host):
         rounds.nth(index).get_by_label("Cards left").fill(str(left))
         rounds.nth(index).get_by_role("radio").nth(right).check()
         expect(rounds.nth(index).locator("output")).to_have_text(str(round_score(left, right)))
+    printed = [15, 2, 15, 15, 1, 7, 9, 0, 0, 22]
+    expect(page.locator("#pad tr + tr td")).to_have_text(list(map(str, printed)))
     page.reload()
     expect(total).to_have_text("22")
     rounds.first.get_by_label("Cards left").fill("21")
@@ -44,6 +46,8 @@ def test_the_pad_scores_as_the_rules_do_and_survives_a_reload(page, host):
     expect(total).to_have_text("7")
     page.get_by_role("button", name="Clear the pad").click()
     expect(total).to_have_text("0")
+    page.get_by_role("button", name="Undo").click()
+    expect(total).to_have_text("7")
 
     for case, cards in CASES.items():
         listed = [int(n) for n in page.inner_text(f"[data-case={case}]").split(",")]
@@ -53,7 +57,7 @@ def test_the_pad_scores_as_the_rules_do_and_survives_a_reload(page, host):
 
 def test_drawn_secrets_differ_and_stay_the_same_until_drawn_again(page, host):
     def look(player):
-        page.get_by_role("button", name=f"Player {player}: look").click()
+        page.get_by_role("button", name=f"Player {player}").click()
         places = page.locator("dialog .total").all_inner_texts()
         page.get_by_role("button", name="hide it").click()
         expect(page.locator(".marker")).to_have_count(0)
@@ -65,9 +69,11 @@ def test_drawn_secrets_differ_and_stay_the_same_until_drawn_again(page, host):
     page.locator("#secret-draw").get_by_role("radio", name="2").check()
     first, second = look(1), look(2)
     assert len({*first, *second}) == 4
-    page.get_by_role("button", name="Draw new secrets").click()
-    page.get_by_role("button", name="Cancel").click()
     page.reload()
+    page.evaluate("Math.random = () => 0")
+    page.get_by_role("button", name="Draw new secrets").click()
+    assert look(2) != second
+    page.get_by_role("button", name="Undo").click()
     assert look(2) == second
 
 
@@ -75,10 +81,18 @@ def test_the_die_has_six_faces_and_the_list_says_when_all_is_there(page, host):
     page.goto(f"{host.url}en/spiderwick-box.html")
     for face in range(1, 7):
         page.evaluate(f"Math.random = () => {(face - 0.5) / 6}")
-        page.get_by_role("button", name="Roll the die").click()
+        page.get_by_role("button", name="Roll the die").press("Enter")
         expect(page.locator("#die [role=status]")).to_have_text(f"Roll {face}: a {face}")
         assert page.locator(".die circle").count() == face
+    page.get_by_role("button", name="Roll the die").dblclick()
+    expect(page.locator("#die [role=status]")).to_contain_text("Roll 7:")
     for box in page.get_by_role("checkbox").all():
         expect(page.get_by_text("Everything is there")).to_be_hidden()
         box.check()
     expect(page.get_by_text("Everything is there")).to_be_visible()
+    page.get_by_role("button", name="Untick all").click()
+    expect(page.get_by_role("checkbox", checked=True)).to_have_count(0)
+    page.get_by_role("button", name="Undo").click()
+    other = page.context.new_page()
+    other.goto(page.url)
+    expect(other.get_by_text("Everything is there")).to_be_visible()

@@ -102,3 +102,19 @@ def test_the_files_of_release_2_open_on_another_device(page, host):
     page.set_input_files("[data-deck-file]", DECK_FILE)
     expect(page.locator(".own-pictures .card-face")).to_have_count(3)
     assert saved_file(page)[1] == json.loads(DECK_FILE.read_bytes())
+
+
+def test_a_match_of_release_2_outlives_its_deck(page, host):
+    records = restore(page, host, "release-2")
+    page.evaluate("""() => Object.keys(localStorage).filter((key) => key.endsWith(":decks"))
+      .forEach((key) => localStorage.removeItem(key))""")  # Only the database knows them now.
+    open_maker(page, host)
+    for _ in range(2):
+        title = page.get_by_label("The deck’s title").input_value()
+        page.get_by_role("button", name="Delete").click()
+        page.locator("dialog").get_by_role("button", name="Delete").click()
+        expect(page.get_by_label("The deck’s title")).not_to_have_value(title)
+    expect(page.locator("#progress")).to_contain_text("Add 20 more")
+    deck = json.loads(records["321f1bc80d3e"])["options"]["deck"]["id"]
+    page.goto(f"{host.url}?game=focus&seats=human,computer&deck={deck}")
+    expect(page.locator(SHOWN["321f1bc80d3e"]).first).to_be_attached()

@@ -16,6 +16,7 @@ def files() -> dict[Path, str]:
     from_the_rules = protocol.files() | {
         "focus/cases.js": casebook.source(),
         "focus/deck-limits.js": deck_limits.source(),
+        "focus/deck-schema.js": deck_limits.schemas(),
         "spiderwick/board.json": json.dumps(spiderwick_board.page_board()),
     }
     placed = {GENERATED / name: text for name, text in from_the_rules.items()}

@@ -6,7 +6,6 @@ The rules never see a picture. They know which of our cards it is like, and its 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TypeGuard
 
 from game import saves
 from game.errors import OptionError, SaveError, quote
@@ -24,6 +23,46 @@ COLOUR_NAMES = ("red", "orange", "yellow", "green", "blue", "purple",
 # fmt: on
 
 _ID = re.compile(r"[\w-]{1,40}", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Numbers:
+    """Up to `most` different whole numbers, from 1 to `highest`."""
+
+    highest: int
+    most: int
+
+    def check(self, name: str, value: object) -> list[int]:
+        if not (
+            isinstance(value, list)
+            and all(type(number) is int and 1 <= number <= self.highest for number in value)
+            and len(set(value)) == len(value) <= self.most
+        ):
+            expected = f"up to {self.most} different numbers from 1 to {self.highest}"
+            raise bad_value(name, value, expected)
+        return list(value)
+
+
+@dataclass(frozen=True)
+class Percentages:
+    """Whole shares of some of these `names`, which add up to 100 at most."""
+
+    names: tuple[str, ...]
+
+    def check(self, name: str, value: object) -> dict[str, int]:
+        if not (
+            isinstance(value, Mapping)
+            and all(key in self.names and type(n) is int and n > 0 for key, n in value.items())
+            and sum(value.values()) <= 100
+        ):
+            raise bad_value(name, value, f"percentages of {', '.join(self.names)}")
+        return dict(value)
+
+
+# The build writes the schemas of the pages that have no Python from these.
+CARDS = Numbers(DECK_SIZE, most=DECK_SIZE)
+LIKE = Numbers(DECK_SIZE, most=MOST_LIKES)
+COLOURS = Percentages(COLOUR_NAMES)
 
 
 def card_numbers(deck: OwnDeck) -> list[int]:
@@ -44,13 +83,12 @@ class DeckOption:
         if not isinstance(value, Mapping):
             raise bad_value(name, value, "the content of a deck's file")
         key, title = value.get("id"), value.get("title")
-        cards, pictures = value.get("cards", []), value.get("pictures", [])
         if not (isinstance(key, str) and _ID.fullmatch(key)):
             raise bad_value(f"{name}.id", key, "up to 40 letters, digits and hyphens")
         if not (isinstance(title, str) and 0 < len(title) <= LONGEST_TITLE):
             raise bad_value(f"{name}.title", title, f"a text of 1 to {LONGEST_TITLE} characters")
-        if not _are_our_cards(cards):
-            raise bad_value(f"{name}.cards", cards, f"different numbers from 1 to {DECK_SIZE}")
+        cards = CARDS.check(f"{name}.cards", value.get("cards", []))
+        pictures = value.get("pictures", [])
         if not isinstance(pictures, list):
             raise bad_value(f"{name}.pictures", pictures, "a list")
         if not DEAL_SIZE <= (count := len(cards) + len(pictures)) <= MOST_CARDS:
@@ -66,24 +104,8 @@ class DeckOption:
             return text
 
 
-def _are_our_cards(cards: object) -> TypeGuard[list[int]]:
-    return (
-        isinstance(cards, list)
-        and all(type(card) is int and 1 <= card <= DECK_SIZE for card in cards)
-        and len(set(cards)) == len(cards)
-    )
-
-
 def _picture(name: str, given: object) -> OwnPicture:
     if not isinstance(given, Mapping):
         raise bad_value(name, given, "a picture's like and colours")
-    like, colours = given.get("like", []), given.get("colours", {})
-    if not (_are_our_cards(like) and len(like) <= MOST_LIKES):
-        raise bad_value(f"{name}.like", like, f"up to {MOST_LIKES} of our card numbers")
-    if not (
-        isinstance(colours, Mapping)
-        and all(c in COLOUR_NAMES and type(n) is int and n > 0 for c, n in colours.items())
-        and sum(colours.values()) <= 100
-    ):
-        raise bad_value(f"{name}.colours", colours, f"percentages of {', '.join(COLOUR_NAMES)}")
-    return {"like": list(like), "colours": dict(colours)}
+    like = LIKE.check(f"{name}.like", given.get("like", []))
+    return {"like": like, "colours": COLOURS.check(f"{name}.colours", given.get("colours", {}))}

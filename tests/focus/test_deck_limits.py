@@ -11,9 +11,9 @@ DECK = json.loads((ROOT / "tests/stored/decks/winter.deck.json").read_bytes())
 PICTURE = DECK["pictures"][0]
 PAGE = """
     import { readFileSync } from "node:fs";
-    const { readDeck } = await import(process.argv[1]);
+    const { checkCount, readDeck } = await import(process.argv[1]);
     for (const deck of JSON.parse(readFileSync(0))) {
-      try { console.log(Boolean(readDeck(deck))); } catch { console.log(false); }
+      try { checkCount(readDeck(deck)); console.log(true); } catch { console.log(false); }
     }"""
 
 
@@ -40,6 +40,7 @@ BAD = [
     deck(colours={"tan": 0}),
     deck(colours={"tan": 1.5}),
     deck(colours={"mauve": 1}),
+    deck(colours=[]),
 ]
 
 

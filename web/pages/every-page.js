@@ -3,18 +3,9 @@
 import { isKiosk } from "../platform/address.js";
 import { beginVisit } from "../platform/kiosk/visit.js";
 import { followErasures } from "../platform/storage/device.js";
-import { onNotKept } from "../platform/storage/not-kept.js";
 
 beginVisit("prose");
 followErasures();
-onNotKept(async () => {
-  const [{ showNotKept }, { loadPageTexts }] = await Promise.all([
-    import("../platform/ui/not-kept.js"),
-    import("../platform/prose-page.js"),
-  ]);
-  await loadPageTexts();
-  showNotKept();
-});
 if (isKiosk) {
   const [{ watchIdleness }, { loadPageTexts }] = await Promise.all([
     import("../platform/kiosk/kiosk.js"),

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { colourName, measureColours } from "./colours.js";
+import { isCutShort } from "./cut-short.js";
 import { deckId } from "./deck.js";
 import { fileName, readDeck, writeDeck } from "./deck-file.js";
 import { fromParameter, toParameter } from "./deck-link.js";
@@ -37,7 +38,6 @@ test("a file that is no whole deck is refused by its cause", () => {
     [changed({ format: 2 }), "newer"],
     [changed({ title: { toString: 1 } }), "damaged"],
     [changed({ cards: [1, 1] }), "damaged"],
-    [changed({ cards: [] }), "count"],
     [changed({ pictures: Array(100_000).fill(0) }), "count"],
     [withPicture({ image: "https://example.org/a.png" }), "bad-picture"],
     [
@@ -52,6 +52,21 @@ test("a file that is no whole deck is refused by its cause", () => {
     [withPicture({ name: " \u202e " }), "bad-picture"],
   ];
   for (const [text, code] of cases) assert.throws(() => read(text), { code }, text.slice(0, 80));
+});
+
+test("an unfinished deck comes back from its file", () => {
+  const deck = { ...read(TEXT), cards: [] };
+  assert.deepEqual(read(writeDeck(deck)), deck);
+});
+
+test("a picture that was cut short is told from a whole one", () => {
+  const cut = (hex) => isCutShort(Uint8Array.from(Buffer.from(hex, "hex")).buffer);
+  const jpeg = "ffd8" + "ffe10006ffd8ffd9" + "ffda0002" + "1234ff00"; // Its preview is whole.
+  assert.deepEqual([jpeg, `${jpeg}ffd9`, `${jpeg}ffd9abcd`].map(cut), [true, false, false]);
+  const png = "89504e470d0a1a0a";
+  assert.deepEqual([png, `${png}0000000049454e44ae426082`].map(cut), [true, false]);
+  const webp = "524946460600000057454250";
+  assert.deepEqual([`${webp}00`, `${webp}0000`].map(cut), [true, false]);
 });
 
 test("a link gives back the same cards and title", () => {

@@ -1,21 +1,28 @@
 // The list of this device's decks. It is apart from their pictures, so that reading it is instant.
 
-import { readObject, write } from "../../../platform/storage/device.js";
+import { keys } from "../../../platform/storage/device.js";
+import { openOldDatabase } from "../../../platform/storage/migration.js";
+import { Kind } from "../../../platform/storage/store.js";
 
-/** @typedef {{ key: string, id: string, title: string, count: number }} Entry */
+/** @typedef {{ id: string, title: string, count: number, cards: number[], cover?: string, order: number }} Entry */
 
-const KEY = "decks";
+/** @type {Kind<Entry>} */
+export const ENTRIES = new Kind("deck");
 
-/** The deck that was changed last comes first. @returns {Entry[]} */
-export function listedDecks() {
-  const { decks } = readObject(KEY);
-  const isWhole = (/** @type {any} */ entry) =>
-    ["key", "id", "title"].every((field) => typeof entry?.[field] === "string");
-  return Array.isArray(decks) ? decks.filter(isWhole) : [];
-}
+/** What starts the key of a deck as a match was dealt it, which nothing changes. */
+export const DEALT = "dealt-";
 
-/** @param {string} key @param {Entry} [entry] Left out, the deck leaves the list. */
-export function updateList(key, entry) {
-  const others = listedDecks().filter((other) => other.key !== key);
-  return write(KEY, JSON.stringify({ decks: entry ? [entry, ...others] : others }));
+/** The deck that was changed last comes first. */
+export const allEntries = () =>
+  ENTRIES.ids()
+    .map((key) => ({ .../** @type {Entry} */ (ENTRIES.get(key)), key }))
+    .sort((one, other) => other.order - one.order);
+
+export const listedDecks = () => allEntries().filter(({ key }) => !key.startsWith(DEALT));
+
+/** Whether release 2 has left anything to move. */
+export async function hasOldDecks() {
+  const database = await openOldDatabase();
+  database?.close();
+  return Boolean(database) || keys().some((key) => /^deck(s$|:)/.test(key));
 }

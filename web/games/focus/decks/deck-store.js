@@ -1,48 +1,49 @@
-// The decks that were made or opened on this device, finished or not.
+// The decks that were made, opened or dealt on this device.
 
-import { readObject, remove, write } from "../../../platform/storage/device.js";
-import { dropValues, fetchValue, keepValue, newKey } from "./database.js";
-import { cardCount, deckId } from "./deck.js";
-import { listedDecks, updateList } from "./deck-list.js";
+import { entries } from "../../../platform/storage/shelf.js";
+import { newId, openStore } from "../../../platform/storage/store.js";
+import { deckId } from "./deck.js";
+import { allEntries, DEALT, hasOldDecks, listedDecks } from "./deck-list.js";
+import { StoredDeck } from "./stored-deck.js";
 
-/** @import { Deck } from "./deck.js" */
+/** @type {Promise<void> | undefined} */
+let opening;
 
-/** Where a deck goes when there is no database: beside the matches. @param {string} key */
-const spareKey = (key) => `deck:${key}`;
-
-/** @param {string} key @returns {Promise<Deck | undefined>} */
-export async function loadDeck(key) {
-  const spare = readObject(spareKey(key));
-  return Array.isArray(spare.pictures) ? /** @type {Deck} */ (spare) : fetchValue(key);
+/** Only as a page opens, since a match that has just been erased can still be brought back. */
+async function dropUnusedDeals() {
+  const dealt = allEntries().filter(({ key }) => key.startsWith(DEALT));
+  const records = dealt.length ? entries().map(({ record }) => record) : [];
+  for (const { key, id } of dealt) {
+    if (!records.some((record) => record.includes(id))) await new StoredDeck(key).remove();
+  }
 }
 
-/** @param {string} key @param {Deck} deck @returns Whether it outlasts the page. */
-export async function keepDeck(key, deck) {
-  const entry = { key, id: deckId(deck), title: deck.title, count: cardCount(deck) };
-  const isListed = updateList(key, entry);
-  if (!(await keepValue(key, deck))) return write(spareKey(key), JSON.stringify(deck)) && isListed;
-  remove(spareKey(key));
-  return isListed;
+/** Await it before reading any deck. */
+export function openDecks() {
+  opening ??= openStore().then(async () => {
+    if (await hasOldDecks()) await (await import("./migration.js")).moveOldDecks();
+    await dropUnusedDeals();
+  });
+  return opening.catch(reportError);
 }
 
-/** @param {string} key @param {string[]} sources The keys of its pictures' larger copies. */
-export function dropDeck(key, sources) {
-  updateList(key);
-  remove(spareKey(key));
-  return dropValues([key, ...sources]);
-}
-
-/** Keep a deck from a file, unless it is here already. @param {Deck} deck @returns Its key. */
-export async function adoptDeck(deck) {
-  const id = deckId(deck);
-  const key = listedDecks().find((entry) => entry.id === id)?.key ?? newKey();
-  if (!(await storedDeck(id))) await keepDeck(key, deck);
-  return key;
-}
+/** @param {string} key */
+export const loadDeck = async (key) => (await new StoredDeck(key).load()).deck;
 
 /** @param {string} id */
 export async function storedDeck(id) {
-  const entry = listedDecks().find((listed) => listed.id === id);
+  await openDecks();
+  const entry = allEntries().find((other) => other.id === id);
   const deck = entry && (await loadDeck(entry.key));
   return deck && deckId(deck) === id ? deck : undefined;
+}
+
+/** Keep a deck from a file, unless it is here already. @param {import("./deck.js").Deck} deck */
+export async function adoptDeck(deck) {
+  await openDecks();
+  const key = listedDecks().find(({ id }) => id === deckId(deck))?.key ?? newId();
+  // Written even if it is here, since only a write tells whether it is kept.
+  const stored = await new StoredDeck(key).load();
+  const isKept = await (stored.list.title ? stored.change((now) => now) : stored.fill(deck));
+  return { key, isKept };
 }

@@ -25,7 +25,13 @@ export class DeckProblem extends Error {
   }
 }
 
-/** @param {Deck} deck */
+/** An image element turns a photo by its EXIF, and runs nothing that is in an SVG. @param {string} src @returns {Promise<HTMLImageElement>} */
+export const loadImage = (src) =>
+  new Promise((resolve, onerror) => {
+    const image = Object.assign(new Image(), { onload: () => resolve(image), onerror, src });
+  });
+
+/** @param {{ cards: unknown[], pictures: unknown[] }} deck */
 export const cardCount = (deck) => deck.cards.length + deck.pictures.length;
 
 /** One short line, without the marks that could reorder a sentence. @param {string} text @param {number} longest */

@@ -8,19 +8,22 @@ import { openDialog } from "../../../platform/ui/dialog.js";
 import { notify } from "../../../platform/ui/notices.js";
 import { wake } from "../../../table/transport/rules-client.js";
 import { cover } from "./cover.js";
-import { deckId } from "./deck.js";
+import { cardCount } from "./deck.js";
 import { deckParameters, nameOfFile, SUFFIX } from "./deck-address.js";
 import { openDeckFile } from "./deck-file.js";
 import { listedDecks } from "./deck-list.js";
-import { adoptDeck, storedDeck } from "./deck-store.js";
+import { adoptDeck, openDecks } from "./deck-store.js";
 import { findByName } from "./finding.js";
 import { deckTexts, describeProblem } from "./problems.js";
-import { publishedDeck } from "./published.js";
+import { publishedCover } from "./published.js";
+import { readImage } from "./stored-deck.js";
 
 /** @import { Home } from "../../../platform/types.js" */
-/** @import { Deck } from "./deck.js" */
 
-/** @typedef {{ name: string, title: string, deck?: Deck, key?: string }} Tile `key` is that of a deck of this device. */
+/** @typedef {{ name: string, title: string, cards: number[], image?: string, id?: string, key?: string }} Tile `key` is that of a deck of this device. */
+
+/** @param {string} [key] */
+const makerAddress = (key) => `${language()}/decks.html#${key}`;
 
 /** @param {Tile} tile @param {Home} home */
 function offer(tile, { start, setUp }) {
@@ -40,7 +43,7 @@ function offer(tile, { start, setUp }) {
           ${t("play-together")}
         </button>
         <button @click=${more}>${t("more-ways")}</button>
-        <a class="button" ?hidden=${!tile.key} href="${language()}/decks.html#${tile.key}">
+        <a class="button" ?hidden=${!tile.key} href=${makerAddress(tile.key)}>
           ${t("deck-edit")}
         </a>`;
     },
@@ -52,46 +55,44 @@ async function showNamed(holder, name) {
   const deck = await findByName(name);
   if (!deck)
     return notify("address", () => t("refusal-focus-unknown-deck", { value: name.slice(0, 60) }));
-  const line = html`<p>${cover(deck)}<strong>${t("deck-named", { title: deck.title })}</strong></p>`;
+  const line = html`<p>${cover(deck.cards, deck.pictures[0]?.image)}<strong>${t("deck-named", { title: deck.title })}</strong></p>`;
   render(html`<div class="decks">${line}</div>`, holder);
 }
 
 /** @param {HTMLElement} holder @param {Home} home */
 export async function showDecks(holder, home) {
-  await loadTexts(deckTexts);
+  await Promise.all([loadTexts(deckTexts), openDecks()]);
   if (home.given.deck) return showNamed(holder, home.given.deck);
   const files = home.settings.decks ?? [];
 
   /** @type {Tile[]} */
   const published = files.map(nameOfFile).map((name) => {
-    return { name, title: capital(name.replace(/.*\//, "").replaceAll("-", " ")) };
+    return { name, title: capital(name.replace(/.*\//, "").replaceAll("-", " ")), cards: [] };
   });
-  /** @type {Tile[]} */
-  const own = listedDecks()
-    .filter(({ count }) => count >= FEWEST_CARDS)
-    .map(({ id, title, key }) => ({ name: id, title, key }));
+  const finished = listedDecks().filter(({ count }) => count >= FEWEST_CARDS);
+  const own = await Promise.all(
+    finished.map(async (deck) => ({ ...deck, name: deck.id, image: await readImage(deck.cover) })),
+  );
 
   function draw() {
-    const ids = published.map(({ deck }) => deck && deckId(deck));
-    const tiles = [...published, ...own.filter(({ name }) => !ids.includes(name))].map(
+    const unpublished = own.filter((tile) => !published.some(({ id }) => id === tile.id));
+    const tiles = [...published, ...unpublished].map(
       (tile) => html`
         <button aria-haspopup="dialog" @click=${() => offer(tile, home)}>
-          ${cover(tile.deck)}${tile.title}
+          ${cover(tile.cards, tile.image)}${tile.title}
         </button>`,
     );
     render(html`<div class="decks" role="group" aria-label=${t("decks")}>${tiles}</div>`, holder);
   }
 
-  for (const tile of own) tile.deck = await storedDeck(tile.name);
   draw();
-  // A deck can weigh megabytes, and must not slow down the start of the games.
+  // The offline copy takes each file whole, which must not slow down the start of the games.
   if (files.length) await wake().catch(() => {});
   for (const [index, file] of files.entries()) {
     // One that cannot be had says why when it is pressed.
-    const deck = await publishedDeck(file).catch(() => undefined);
-    if (deck) Object.assign(published[index], { deck, title: deck.title });
+    Object.assign(published[index], await publishedCover(file).catch(() => {}));
+    draw();
   }
-  draw();
 }
 
 /** @param {Blob} file */
@@ -99,8 +100,10 @@ export async function receiveDeck(file) {
   await loadTexts(deckTexts);
   try {
     const deck = await openDeckFile(file);
-    await adoptDeck(deck);
-    notify("deck", () => t("deck-received", { title: deck.title }));
+    const { key, isKept } = await adoptDeck(deck);
+    if (!isKept) return; // The store's own notice says so.
+    if (cardCount(deck) < FEWEST_CARDS) location.assign(makerAddress(key));
+    else notify("deck", () => t("deck-received", { title: deck.title }));
   } catch (error) {
     notify("deck", () => describeProblem(error, file instanceof File ? file.name : SUFFIX));
   }

@@ -1,19 +1,18 @@
 // Gets a match's deck ready to be drawn, or says why it cannot be.
 
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { FIRST_PICTURE } from "../../../generated/focus/deck-limits.js";
-import { addressOf } from "../../../platform/address.js";
+import { addressOf, isKiosk } from "../../../platform/address.js";
 import { loadTexts, t } from "../../../platform/language/texts.js";
 import { notify, withdraw } from "../../../platform/ui/notices.js";
 import { Obstacle } from "../../../table/obstacle.js";
-import { DeckProblem, deckId } from "./deck.js";
-import { checkDrawable, openDeckFile, readPicture } from "./deck-file.js";
+import { DeckProblem, deckId, loadImage } from "./deck.js";
+import { openDeckFile, readPicture } from "./deck-file.js";
 import { listedDecks } from "./deck-list.js";
-import { adoptDeck, loadDeck } from "./deck-store.js";
 import { fileButton } from "./file-button.js";
-import { findById, publishedFiles } from "./finding.js";
+import { findById } from "./finding.js";
 import { deckTexts, describeProblem } from "./problems.js";
-import { publishedDecks } from "./published.js";
+import { keepDealt } from "./stored-deck.js";
 
 /** @import { OwnDeck } from "../../../generated/focus/protocol.js" */
 /** @import { Deck, Picture } from "./deck.js" */
@@ -22,65 +21,6 @@ const BLANK = {
   name: "?",
   image: "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' width='1' height='1'/>",
 };
-
-/** The later versions of decks that the player has agreed to go on with. @type {Map<string, Deck>} */
-const standIns = new Map();
-
-/**
- * Whether a later version still has the match's pictures in their places, as after a name was
- * corrected. A save knows a picture only by its colours.
- * @param {Deck} deck @param {OwnDeck} named
- */
-const canStandIn = (deck, named) =>
-  named.pictures.every(
-    ({ colours }, index) =>
-      JSON.stringify(colours) === JSON.stringify(deck.pictures[index]?.colours),
-  );
-
-/** @param {string} title */
-async function decksTitled(title) {
-  const listed = listedDecks().filter((entry) => entry.title === title);
-  const stored = await Promise.all(listed.map(({ key }) => loadDeck(key)));
-  const all = [...stored, ...(await publishedDecks(await publishedFiles()))];
-  return all.flatMap((deck) => (deck?.title === title ? [deck] : []));
-}
-
-/** @param {OwnDeck} named */
-async function missing(named) {
-  const { id, title } = named;
-  const versions = await decksTitled(title);
-  const standIn = versions.find((deck) => canStandIn(deck, named));
-
-  /** @param {() => void} retry */
-  function standInButton(retry) {
-    if (!standIn) return nothing;
-    const goOn = () => {
-      standIns.set(id, standIn);
-      retry();
-    };
-    return html`<button class="primary" @click=${goOn}>${t("deck-go-on")}</button>`;
-  }
-
-  /** @param {File} file @param {() => void} retry */
-  async function open(file, retry) {
-    try {
-      const deck = await openDeckFile(file);
-      if (deckId(deck) !== id) throw new DeckProblem("other", { title });
-      await adoptDeck(deck);
-      withdraw("deck");
-      retry();
-    } catch (error) {
-      notify("deck", () => describeProblem(error, file.name));
-    }
-  }
-
-  return new Obstacle(
-    () => (versions.length ? t("deck-changed", { title }) : t("deck-missing", { title })),
-    (retry) => html`
-      ${standInButton(retry)} ${fileButton(t("deck-open"), ([file]) => open(file, retry))}
-      <a class="button" href=${addressOf({})}>${t("all-games")}</a>`,
-  );
-}
 
 /** The pictures of one match's deck. */
 export class MatchDeck {
@@ -111,22 +51,44 @@ export class MatchDeck {
     const wanted = new Set(cards.filter((card) => this.find(String(card)) === BLANK));
     if (!wanted.size) return;
     await loadTexts(deckTexts);
-    if (!this.#askHost) return this.#load();
+    if (!this.#askHost) return this.#take(await findById(this.#named.id));
     for (const card of wanted) await this.#fetch(card, this.#askHost).catch(() => {});
   }
 
-  async #load() {
-    const named = this.#named;
-    const deck = standIns.get(named.id) ?? (await findById(named.id));
-    if (!deck || deck.pictures.length < named.pictures.length) throw await missing(named);
+  /** @param {Deck | undefined} deck */
+  async #take(deck) {
+    if (!deck || deck.pictures.length < this.#named.pictures.length) throw this.#missing();
     this.#pictures = new Map(deck.pictures.map((each, n) => [String(FIRST_PICTURE + n), each]));
+    // A kiosk has no room for a copy of the library's deck.
+    if (!isKiosk || listedDecks().some(({ id }) => id === this.#named.id)) await keepDealt(deck);
+  }
+
+  #missing() {
+    const { id, title } = this.#named;
+    /** @param {File} file @param {() => void} retry */
+    const open = async (file, retry) => {
+      try {
+        const deck = await openDeckFile(file);
+        if (deckId(deck) !== id) throw new DeckProblem("other", { title });
+        await this.#take(deck);
+        withdraw("deck");
+        retry();
+      } catch (error) {
+        notify("deck", () => describeProblem(error, file.name));
+      }
+    };
+    return new Obstacle(
+      () => t("deck-missing", { title }),
+      (retry) => html`
+        ${fileButton(t("deck-open"), ([file]) => open(file, retry))}
+        <a class="button" href=${addressOf({})}>${t("all-games")}</a>`,
+    );
   }
 
   /** @param {number} card @param {(question: string) => Promise<string>} askHost */
   async #fetch(card, askHost) {
-    const index = card - FIRST_PICTURE;
-    const picture = readPicture(JSON.parse(await askHost(String(card))), index);
-    await checkDrawable(picture, index);
+    const picture = readPicture(JSON.parse(await askHost(String(card))), card - FIRST_PICTURE);
+    await loadImage(picture.image);
     this.#pictures.set(String(card), picture);
   }
 }

@@ -1,34 +1,42 @@
 // The decks that the library has put on its host and named in its settings.
 
+import { jsonrepair } from "jsonrepair";
+import { LONGEST_TITLE } from "../../../generated/focus/deck-limits.js";
+import { loadSettings } from "../../../platform/settings/settings.js";
 import { ROOT } from "../../../platform/site.js";
-import { DeckProblem } from "./deck.js";
-import { openDeckFile } from "./deck-file.js";
-
-/** @import { Deck } from "./deck.js" */
+import { DeckProblem, LONGEST_IMAGE, tidy } from "./deck.js";
+import { isSmallImage, openDeckFile } from "./deck-file.js";
 
 const PATIENCE = 120_000;
+const HEAD = LONGEST_IMAGE + 10_000; // As far as the end of the first picture.
 
-/** @type {Map<string, Promise<Deck>>} */
-const fetched = new Map();
+export const publishedFiles = async () => (await loadSettings("settings.json")).decks ?? [];
 
-/** @param {string} file */
-async function download(file) {
+/** @param {string} file From the site's folder. */
+async function request(file) {
   const options = { signal: AbortSignal.timeout(PATIENCE) };
   const response = await fetch(new URL(file, ROOT), { ...options, cache: "no-cache" });
   if (!response.ok) throw new DeckProblem("absent");
-  return openDeckFile(await response.blob());
+  return response;
 }
 
-/** Fetched once for the page, unless that fails. @param {string} file From the site's folder. */
-export function publishedDeck(file) {
-  const loading = fetched.get(file) ?? download(file);
-  fetched.set(file, loading);
-  loading.catch(() => fetched.delete(file));
-  return loading;
-}
+/** @param {string} file */
+export const publishedDeck = async (file) => openDeckFile(await (await request(file)).blob());
 
-/** Those of these files that can be had. @param {string[]} files */
-export async function publishedDecks(files) {
-  const results = await Promise.allSettled(files.map(publishedDeck));
-  return results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
+/** What a list shows of a deck, from the start of its file alone. @param {string} file */
+export async function publishedCover(file) {
+  const reader = (await request(file)).body?.pipeThrough(new TextDecoderStream()).getReader();
+  let text = "";
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    text += part.value;
+    if (text.length > HEAD) await reader?.cancel();
+  }
+  const { id, title, cards = [], pictures } = JSON.parse(jsonrepair(text.slice(0, HEAD)));
+  const image = pictures?.[0]?.image;
+  return {
+    id: String(id),
+    title: tidy(title, LONGEST_TITLE),
+    cards: /** @type {number[]} */ (cards.filter(Number.isInteger)),
+    image: isSmallImage(image) ? image : undefined,
+  };
 }

@@ -1,9 +1,12 @@
 import { part } from "../../../platform/prose-page.js";
-import { startBoxPage } from "../../../platform/real-box/page.js";
-import { showScorePad } from "./score-pad.js";
+import { NOTES, startBoxPage } from "../../../platform/real-box/page.js";
+import { migrate } from "../../../platform/storage/migration.js";
+import { startScorePad } from "./score-pad.js";
 import { showSecretDraw } from "./secret-draw.js";
 
-startBoxPage((code) => [import(`./texts/${code}/real-box.ftl`)]).then(() => {
-  showScorePad(part("score-pad"));
-  showSecretDraw(part("secret-draw"));
-});
+await startBoxPage("focus", (code) => [import(`./texts/${code}/real-box.ftl`)]);
+for (const id of ["score-pad", "secret-draw"]) {
+  await migrate(id, (old) => NOTES.change(id, (now) => ({ ...old, ...now })));
+}
+startScorePad();
+showSecretDraw(part("secret-draw"));

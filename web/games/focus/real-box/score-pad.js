@@ -3,7 +3,8 @@
 import { html, render } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { t } from "../../../platform/language/texts.js";
-import { readObject, remove, write } from "../../../platform/storage/device.js";
+import { part } from "../../../platform/prose-page.js";
+import { followNote, NOTES, note, replaceNote } from "../../../platform/real-box/page.js";
 import { choiceField, typed } from "../../../platform/ui/fields.js";
 
 const KEY = "score-pad";
@@ -21,58 +22,50 @@ function points({ left, right }) {
   return right > 0 && isPossible(left) ? Math.floor((Number(left) * right) / 2) : undefined;
 }
 
-/** A phone may close the page between two rounds, so the pad is stored. @returns {Line[]} */
+/** @returns {Line[]} */
 function storedLines() {
-  const stored = readObject(KEY);
+  const stored = NOTES.get(KEY) ?? {};
   return ROUNDS.map((round) => ({
     left: String(stored[`left${round}`] ?? ""),
     right: RIGHT.indexOf(String(stored[`right${round}`])),
   }));
 }
 
-/** @param {HTMLElement} holder */
-export function showScorePad(holder) {
-  /** @param {string} name @param {string | number} value */
-  function note(name, value) {
-    write(KEY, JSON.stringify({ ...readObject(KEY), [name]: value }));
-    draw();
-  }
-
-  function clear() {
-    remove(KEY);
-    draw();
-  }
-
-  /** @param {Line} line @param {number} index */
-  function roundFields(line, index) {
-    const round = index + 1;
-    const wrong = line.left !== "" && !isPossible(line.left);
-    /** @param {number} right */
-    const noteRight = (right) => note(`right${round}`, right);
-    return html`
-      <fieldset class="pad-round">
-        <legend>${t("pad-round", { round })}</legend>
-        <label class="field">${t("pad-left")}
-          <input inputmode="numeric" maxlength="2" aria-invalid=${wrong} .value=${live(line.left)}
-            @input=${(/** @type {Event} */ event) => note(`left${round}`, typed(event).trim())} />
-          <span class="wrong">${wrong ? t("pad-left-wrong") : ""}</span>
-        </label>
-        ${choiceField(t("pad-right"), RIGHT, line.right, noteRight, `right${round}`)}
-        <p>${t("pad-points")} <output>${points(line) ?? "–"}</output></p>
-      </fieldset>`;
-  }
-
-  function draw() {
-    const lines = storedLines();
-    const total = lines.reduce((sum, line) => sum + (points(line) ?? 0), 0);
-    render(
-      html`
-        <div class="pad-rounds">${lines.map(roundFields)}</div>
-        <p class="total">${t("pad-total")} <output>${total}</output></p>
-        <button @click=${clear}>${t("pad-clear")}</button>`,
-      holder,
-    );
-  }
-
-  draw();
+/** @param {Line} line @param {number} index */
+function roundFields(line, index) {
+  const round = index + 1;
+  const wrong = line.left !== "" && !isPossible(line.left);
+  /** @param {number} right */
+  const noteRight = (right) => note(KEY, `right${round}`, right);
+  return html`
+    <fieldset class="pad-round">
+      <legend>${t("pad-round", { round })}</legend>
+      <label class="field">${t("pad-left")}
+        <input inputmode="numeric" maxlength="2" aria-invalid=${wrong} .value=${live(line.left)}
+          @input=${(/** @type {Event} */ event) => note(KEY, `left${round}`, typed(event).trim())} />
+        <span class="wrong">${wrong ? t("pad-left-wrong") : ""}</span>
+      </label>
+      ${choiceField(t("pad-right"), RIGHT, line.right, noteRight, `right${round}`)}
+      <p>${t("pad-points")} <output>${points(line) ?? "–"}</output></p>
+    </fieldset>`;
 }
+
+function draw() {
+  const lines = storedLines();
+  const total = lines.reduce((sum, line) => sum + (points(line) ?? 0), 0);
+  render(
+    html`
+      <div class="pad-rounds">${lines.map(roundFields)}</div>
+      <p class="total">${t("pad-total")} <output>${total}</output></p>
+      <button @click=${() => replaceNote(KEY, t("real-box-cleared"))}>${t("pad-clear")}</button>`,
+    part("score-pad"),
+  );
+  // On paper, what is not known yet stays blank, to be written in.
+  const isDone = lines.every((line) => points(line) !== undefined);
+  const cells = lines.flatMap((line) => [line.left, RIGHT[line.right], points(line)]);
+  for (const [at, cell] of part("pad").querySelectorAll("tr + tr td").entries()) {
+    cell.textContent = String([...cells, isDone ? total : ""][at] ?? "");
+  }
+}
+
+export const startScorePad = () => followNote(KEY, draw);

@@ -2,8 +2,8 @@
 
 import { html, render } from "lit-html";
 import { t } from "../../../platform/language/texts.js";
-import { readObject, write } from "../../../platform/storage/device.js";
-import { confirmed, openDialog } from "../../../platform/ui/dialog.js";
+import { followNote, NOTES, note, replaceNote } from "../../../platform/real-box/page.js";
+import { openDialog } from "../../../platform/ui/dialog.js";
 import { choiceField } from "../../../platform/ui/fields.js";
 import { markerPicture, PLACES, rowAndColumn } from "./marker.js";
 
@@ -14,14 +14,12 @@ const PLAYERS = [1, 2];
 function drawPlaces(each) {
   const left = [...PLACES];
   const take = () => left.splice(Math.floor(Math.random() * left.length), 1);
-  const places = Array.from({ length: each * PLAYERS.length }, take).flat();
-  write(KEY, JSON.stringify({ places }));
-  return places;
+  return { places: Array.from({ length: each * PLAYERS.length }, take).flat() };
 }
 
 /** The last draw, which a player may need to see again after a reload. @returns {number[] | undefined} */
 function storedPlaces() {
-  const { places } = readObject(KEY);
+  const { places } = NOTES.get(KEY) ?? {};
   const whole = Array.isArray(places) && [2, 4].includes(places.length);
   return whole && places.every((place) => PLACES.includes(place)) ? places : undefined;
 }
@@ -37,46 +35,32 @@ const showSecret = (player, places) =>
       <button class="primary" @click=${close}>${t("lots-hide")}</button>`,
   );
 
+const each = () => (storedPlaces()?.length ?? PLAYERS.length) / PLAYERS.length;
+
+/** @param {number} count */
+const drawAgain = (count) => replaceNote(KEY, t("lots-drawn"), drawPlaces(count));
+
+/** @param {number} player */
+function lookButton(player) {
+  function look() {
+    if (!storedPlaces()) drawAgain(1);
+    note(KEY, `looked${player}`, true);
+    showSecret(player, storedPlaces()?.slice((player - 1) * each(), player * each()) ?? []);
+  }
+  const hasLooked = NOTES.get(KEY)?.[`looked${player}`];
+  return html`
+    <button class=${hasLooked ? "" : "primary"} @click=${look}>
+      ${hasLooked ? t("lots-look-again", { player }) : t("lots-look", { player })}
+    </button>`;
+}
+
 /** @param {HTMLElement} holder */
 export function showSecretDraw(holder) {
-  let places = storedPlaces();
-  /** @type {Set<number>} */
-  const looked = new Set();
-  const each = () => (places ? places.length / PLAYERS.length : 1);
-
-  /** @param {number} count */
-  async function drawAgain(count) {
-    if (looked.size && !(await confirmed(t("lots-sure"), t("lots-again")))) return draw();
-    looked.clear();
-    places = drawPlaces(count);
-    draw(t("lots-drawn"));
-  }
-
-  /** @param {number} player */
-  function look(player) {
-    places ??= drawPlaces(1);
-    looked.add(player);
-    showSecret(player, places.slice((player - 1) * each(), player * each()));
-    draw();
-  }
-
-  function draw(status = "") {
-    render(
-      html`
-        ${choiceField(t("lots-each"), ["1", "2"], each() - 1, (index) => drawAgain(index + 1))}
-        <div class="row">
-          ${PLAYERS.map(
-            (player) => html`
-              <button class=${looked.has(player) ? "" : "primary"} @click=${() => look(player)}>
-                ${looked.has(player) ? t("lots-look-again", { player }) : t("lots-look", { player })}
-              </button>`,
-          )}
-          <button @click=${() => drawAgain(each())}>${t("lots-again")}</button>
-        </div>
-        <p role="status">${status}</p>`,
-      holder,
-    );
-  }
-
-  draw();
+  const view = () => html`
+    ${choiceField(t("lots-each"), ["1", "2"], each() - 1, (index) => drawAgain(index + 1))}
+    <div class="row">
+      ${PLAYERS.map(lookButton)}
+      <button ?hidden=${!storedPlaces()} @click=${() => drawAgain(each())}>${t("lots-again")}</button>
+    </div>`;
+  followNote(KEY, () => render(view(), holder));
 }

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { ARROWS } from "../../../../platform/access/keyboard.js";
 import { t } from "../../../../platform/language/texts.js";
 import { typed } from "../../../../platform/ui/fields.js";
-import { CARD_SIZE, drawCrop, extent, MOST_ZOOM, newPen } from "./cropping.js";
+import { CARD_SIZE, drawCrop, extent, freeAfter, MOST_ZOOM, newPen } from "./cropping.js";
 
 /** @import { Crop, Source } from "./cropping.js" */
 
@@ -64,7 +64,7 @@ export function cropper(source, crop, onCrop) {
   canvas.setAttribute("aria-label", t("maker-crop-keys"));
   adjust({});
 
-  return html`
+  const view = html`
     <div class="cropper">
       ${canvas}
       <div>
@@ -77,4 +77,5 @@ export function cropper(source, crop, onCrop) {
         <p class="small">${t("maker-crop")}</p>
       </div>
     </div>`;
+  return { view, free: () => freeAfter(canvas, () => {}) };
 }

@@ -1,7 +1,7 @@
 // Cuts a card's square out of a picture. Drawing it afresh also leaves all metadata behind.
 
 import { measureColours } from "../colours.js";
-import { LONGEST_IMAGE } from "../deck.js";
+import { DeckProblem, LONGEST_IMAGE } from "../deck.js";
 
 /**
  * @typedef {object} Crop
@@ -31,6 +31,27 @@ export function newPen(width, height) {
   );
   pen.imageSmoothingQuality = "high";
   return pen;
+}
+
+/**
+ * iOS caps the memory of a page's canvases, and is slow to free those that are out of use.
+ * @template T @param {HTMLCanvasElement} canvas @param {(canvas: HTMLCanvasElement) => T} use
+ */
+export function freeAfter(canvas, use) {
+  try {
+    return use(canvas);
+  } finally {
+    canvas.width = canvas.height = 0;
+  }
+}
+
+/** Against fingerprinting, a browser may give noise or white for all that is read from a canvas. */
+export function checkCanvas() {
+  const pen = newPen(4, 4);
+  pen.fillRect(0, 0, 4, 4);
+  const { data } = freeAfter(pen.canvas, () => pen.getImageData(0, 0, 4, 4));
+  // Some only change a few values by a little, which does no harm.
+  if (data.some((value, at) => at % 4 < 3 && value > 16)) throw new DeckProblem("canvas");
 }
 
 /** The turned and zoomed picture's size, where the square's side is 1. @param {Source} source @param {Crop} crop */
@@ -66,14 +87,14 @@ export function encode(canvas, quality) {
   pen.fillStyle = CARD_PAPER;
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.drawImage(canvas, 0, 0);
-  return pen.canvas.toDataURL("image/jpeg", quality);
+  return freeAfter(pen.canvas, (paper) => paper.toDataURL("image/jpeg", quality));
 }
 
 /** @param {Source} source @param {Crop} crop @param {number} size @returns {string} */
 function smallImage(source, crop, size) {
   const pen = newPen(size, size);
   drawCrop(pen, source, crop);
-  const image = encode(pen.canvas, 0.8);
+  const image = freeAfter(pen.canvas, (card) => encode(card, 0.8));
   return image.length <= LONGEST_IMAGE ? image : smallImage(source, crop, size * 0.8);
 }
 
@@ -82,6 +103,8 @@ export function cutCard(source, crop) {
   const [across, down] = extent(source, crop).map((length) => Math.min(1, length) * SAMPLE_SIZE);
   const sample = newPen(across, down);
   drawCrop(sample, source, crop);
-  const pixels = sample.getImageData(0, 0, sample.canvas.width, sample.canvas.height);
+  const pixels = freeAfter(sample.canvas, ({ width, height }) =>
+    sample.getImageData(0, 0, width, height),
+  );
   return { crop, image: smallImage(source, crop, CARD_SIZE), colours: measureColours(pixels) };
 }

@@ -5,40 +5,37 @@ import { MOST_LIKES } from "../../../../generated/focus/deck-limits.js";
 import { t } from "../../../../platform/language/texts.js";
 import { confirmed, openDialog } from "../../../../platform/ui/dialog.js";
 import { typed } from "../../../../platform/ui/fields.js";
-import { fetchValue, keepValue } from "../database.js";
-import { LONGEST_NAME } from "../deck.js";
+import { LONGEST_NAME, loadImage } from "../deck.js";
+import { readImage } from "../stored-deck.js";
 import { cardGrid } from "./card-grid.js";
 import { cropper } from "./cropper.js";
 import { cutCard, WHOLE } from "./cropping.js";
 import { searchCards, suggestLikes } from "./our-cards.js";
-import { loadImage } from "./picture-file.js";
 import { textField } from "./text-field.js";
 
-/** @import { Draft, DraftPicture } from "./draft.js" */
+/** @import { Draft } from "./draft.js" */
 
-/** @param {Draft} draft @param {DraftPicture} picture @param {() => void} [after] */
-export const nameField = (draft, { key, name, follows }, after) =>
+/** @param {Draft} draft @param {string} key @param {string} name @param {() => void} [after] */
+export const nameField = (draft, key, name, after) =>
   textField(t("maker-name"), name, LONGEST_NAME, (text) => {
-    draft.changePicture(key, { name: text, ...(follows && { like: suggestLikes(text) }) });
+    draft.namePicture(key, text, suggestLikes(text));
     after?.();
   });
 
-/** A deck from a file has only its cards' own pictures to crop from. @param {DraftPicture} picture */
-async function loadSource({ key, image, crop }) {
-  const kept = await fetchValue(key);
-  if (!kept) await keepValue(key, image);
-  return { source: await loadImage(kept ?? image), crop: (kept && crop) || WHOLE };
-}
-
 /** @param {Draft} draft @param {string} key */
 export async function editPicture(draft, key) {
-  const find = () => draft.pictures.find((picture) => picture.key === key);
+  const find = () => draft.deck.pictures.find((picture) => picture.key === key);
   const first = find();
   if (!first) return;
-  // Saving also stores the picture's key, so that its copy is deleted with the deck.
-  const [{ source, crop }] = await Promise.all([loadSource(first), draft.save()]);
+  // A deck from a file has only its cards' own pictures to crop from.
+  const larger = await readImage(first.source);
+  const source = await loadImage(larger ?? first.image);
   if (document.querySelector("dialog")) return; // A second press came while the first was loading.
-  const cropping = cropper(source, crop, (next) => draft.changePicture(key, cutCard(source, next)));
+  const cropping = cropper(source, (larger && first.crop) || WHOLE, (crop) => {
+    const card = cutCard(source, crop);
+    const hashes = { image: draft.stored.take(card.image), source: draft.stored.take(source.src) };
+    draft.changePicture(key, () => ({ ...card, ...hashes }));
+  });
   let search = "";
   // The likes stand first when the list is made, and do not move as they are ticked.
   let leading = first.like;
@@ -46,12 +43,11 @@ export async function editPicture(draft, key) {
   const dialog = openDialog(
     () => t("maker-picture"),
     ({ close, refresh }) => {
-      const picture = find() ?? first;
-      const { like } = picture;
+      const { like, name } = find() ?? first;
       /** @param {number} card */
       const toggle = (card) => {
         const next = like.includes(card) ? like.filter((other) => other !== card) : [...like, card];
-        draft.changePicture(key, { like: next.slice(-MOST_LIKES), follows: false });
+        draft.changePicture(key, () => ({ like: next.slice(-MOST_LIKES), follows: false }));
         refresh();
       };
       const relist = () => {
@@ -65,7 +61,7 @@ export async function editPicture(draft, key) {
       };
       const cards = [...new Set([...leading, ...searchCards(search)])];
       return html`
-        ${cropping} ${nameField(draft, picture, relist)}
+        ${cropping.view} ${nameField(draft, key, name, relist)}
         <h3>${t("maker-likes")}</h3>
         <p class="small">${t("maker-likes-about", { most: MOST_LIKES })}</p>
         <div class="field">
@@ -79,6 +75,7 @@ export async function editPicture(draft, key) {
         </div>`;
     },
   );
+  dialog.closed.then(cropping.free);
 
   async function remove() {
     const question = t("maker-remove-sure", { name: find()?.name ?? "" });

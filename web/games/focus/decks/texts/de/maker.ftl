@@ -12,9 +12,8 @@ maker-untitled = Mein Set
 maker-open = Set-Datei öffnen
 maker-new = Neues Set
 maker-erase = Löschen
-maker-erase-sure = „{ $title }“ wird mit seinen Bildern von diesem Gerät gelöscht. Eine Partie damit braucht dann die Datei des Sets.
+maker-erase-sure = „{ $title }“ wird mit seinen Bildern von diesem Gerät gelöscht.
 maker-others = Deine anderen Sets:
-maker-not-kept = Dieser Browser kann das Set nicht aufbewahren. Speichere es als Datei, bevor du die Seite verlässt.
 maker-cannot-play = Dieser Browser hat keinen Platz für diese Bilder, darum kann das Spiel sie nicht nutzen. Du kannst das Set drucken oder als Datei speichern und auf einem anderen Gerät öffnen.
 
 ## Photos and drawings
@@ -22,7 +21,7 @@ maker-cannot-play = Dieser Browser hat keinen Platz für diese Bilder, darum kan
 maker-pictures = Füge Fotos und Zeichnungen hinzu
 maker-add-files = Bilder auswählen
 maker-add-photo = Foto aufnehmen
-maker-limits = JPEG, PNG oder WebP, je bis { $size } MB und { $pixels } Megapixel. Gespeichert wird nur eine kleine Kopie, ohne Datum und Ort des Fotos.
+maker-limits = Gespeichert wird nur eine kleine Kopie, ohne Datum und Ort des Fotos.
 maker-left-out =
     Ein Set fasst höchstens { $most } Karten. { $count ->
         [one] „{ $file }“ wurde ausgelassen.
@@ -87,9 +86,9 @@ maker-enough = { $count } Karten. Fertig!
 maker-more-than-dealt = { $count } Karten. Jede Partie nimmt { $dealt } davon.
 maker-see-all = Sollen alle deine Bilder in jeder Partie auf dem Tisch liegen, nimm nur { $dealt } Karten.
 maker-full = { $count } Karten. Das Set ist voll.
+maker-last-step = Zum Schluss speichern, sonst kann der Browser es löschen.
 maker-play = Mit Watson spielen
 maker-share = Spielen, drucken oder teilen
-maker-not-yet = Diese Knöpfe gehen, sobald das Set { $fewest } Karten hat.
 maker-play-together = Zu zweit spielen
 maker-print = Karten zum Ausschneiden drucken
 maker-save = Als Datei speichern
@@ -97,7 +96,6 @@ maker-saved = Du findest „{ $file }“ in deinen Downloads. Öffne auf einem a
 maker-link = Link und QR-Code
 maker-link-label = Der Link zu diesem Set
 maker-qr = Der QR-Code dieses Sets
-maker-no-link = Eigene Bilder passen nicht in einen Link. Verschick die Datei, um dieses Set zu teilen.
 maker-rights = Teile und veröffentliche nur Bilder, bei denen du das darfst: deine eigenen oder solche, deren Urheber zustimmt. Frag alle, die auf einem Foto sind. Frag bei Gesicht oder Zeichnung eines Kindes auch die Eltern.
 maker-publish = Bibliotheken: ein Set auf Ihrer Website veröffentlichen
 maker-marker = Reihe { $row }, Spalte { $column }

@@ -12,9 +12,8 @@ maker-untitled = My deck
 maker-open = Open a deck file
 maker-new = New deck
 maker-erase = Delete
-maker-erase-sure = “{ $title }” and its pictures will be deleted from this device. A game that uses them will need the deck’s file.
+maker-erase-sure = “{ $title }” and its pictures will be deleted from this device.
 maker-others = Your other decks:
-maker-not-kept = This browser cannot keep the deck. Save it as a file before you leave this page.
 maker-cannot-play = This browser has no room to keep these pictures, so the game cannot use them. You can still print the deck, or save it as a file and open that on another device.
 
 ## Photos and drawings
@@ -22,7 +21,7 @@ maker-cannot-play = This browser has no room to keep these pictures, so the game
 maker-pictures = Add your photos and drawings
 maker-add-files = Choose pictures
 maker-add-photo = Take a photo
-maker-limits = JPEG, PNG or WebP, up to { $size } MB and { $pixels } megapixels each. Only a small copy is kept, without the photo’s date or place.
+maker-limits = Only a small copy of each is kept, without the photo’s date or place.
 maker-left-out =
     A deck holds { $most } cards at most. { $count ->
         [one] “{ $file }” was left out.
@@ -87,9 +86,9 @@ maker-enough = { $count } cards. Ready!
 maker-more-than-dealt = { $count } cards. Each game deals { $dealt } of them.
 maker-see-all = To have all your pictures on the table in every game, keep the deck to { $dealt } cards.
 maker-full = { $count } cards. The deck is full.
+maker-last-step = Last step: save it, or the browser may erase it.
 maker-play = Play with Watson
 maker-share = Play, print or share
-maker-not-yet = These buttons work once the deck has { $fewest } cards.
 maker-play-together = Play with a friend
 maker-print = Print cards to cut out
 maker-save = Save as a file
@@ -97,7 +96,6 @@ maker-saved = Look for “{ $file }” in your downloads. On another device, ope
 maker-link = Link and QR code
 maker-link-label = The link to this deck
 maker-qr = The QR code of this deck
-maker-no-link = Your own pictures do not fit in a link. To share this deck, send its file.
 maker-rights = Share or publish only pictures that you may: your own, or those whose author agrees. Ask anyone who is in a photo. For a child’s face or drawing, ask the parents too.
 maker-publish = Libraries: publish a deck on your site
 maker-marker = Row { $row }, column { $column }

@@ -12,9 +12,8 @@ maker-untitled = Mon paquet
 maker-open = Ouvrir un fichier
 maker-new = Nouveau paquet
 maker-erase = Supprimer
-maker-erase-sure = « { $title } » et ses images seront supprimés de cet appareil. Une partie qui les utilise aura besoin du fichier du paquet.
+maker-erase-sure = « { $title } » et ses images seront supprimés de cet appareil.
 maker-others = Tes autres paquets :
-maker-not-kept = Ce navigateur ne peut pas garder le paquet. Enregistre son fichier avant de quitter cette page.
 maker-cannot-play = Ce navigateur n’a pas la place de garder ces images, et le jeu ne peut donc pas s’en servir. Tu peux imprimer le paquet, ou enregistrer son fichier et l’ouvrir sur un autre appareil.
 
 ## Photos and drawings
@@ -22,7 +21,7 @@ maker-cannot-play = Ce navigateur n’a pas la place de garder ces images, et le
 maker-pictures = Ajoute tes photos et tes dessins
 maker-add-files = Choisir des images
 maker-add-photo = Prendre une photo
-maker-limits = JPEG, PNG ou WebP, jusqu’à { $size } Mo et { $pixels } mégapixels par image. Seule une petite copie est gardée, sans la date ni le lieu de la photo.
+maker-limits = Seule une petite copie est gardée, sans la date ni le lieu de la photo.
 maker-left-out =
     Un paquet a { $most } cartes au plus. { $count ->
         [one] « { $file } » n’a pas été ajouté.
@@ -87,9 +86,9 @@ maker-enough = { $count } cartes. C’est prêt !
 maker-more-than-dealt = { $count } cartes. Chaque partie en tire { $dealt }.
 maker-see-all = Pour avoir toutes tes images sur la table à chaque partie, garde seulement { $dealt } cartes.
 maker-full = { $count } cartes. Le paquet est plein.
+maker-last-step = Pour finir, enregistre-le : le navigateur pourrait l’effacer.
 maker-play = Jouer avec Watson
 maker-share = Joue, imprime ou partage
-maker-not-yet = Ces boutons marchent dès que le paquet a { $fewest } cartes.
 maker-play-together = Jouer à deux
 maker-print = Imprimer les cartes à découper
 maker-save = Enregistrer le fichier
@@ -97,7 +96,6 @@ maker-saved = Cherche « { $file } » dans tes téléchargements. Sur un autre
 maker-link = Lien et code QR
 maker-link-label = Le lien de ce paquet
 maker-qr = Le code QR de ce paquet
-maker-no-link = Tes images ne tiennent pas dans un lien. Pour partager ce paquet, envoie son fichier.
 maker-rights = Ne partage et ne publie que des images autorisées : les tiennes, ou celles dont l’auteur est d’accord. Demande aux personnes photographiées. Pour le visage ou le dessin d’un enfant, demande aussi à ses parents.
 maker-publish = Ludothèques : publier un paquet sur votre site
 maker-marker = Ligne { $row }, colonne { $column }

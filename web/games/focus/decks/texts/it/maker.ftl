@@ -12,9 +12,8 @@ maker-untitled = Il mio mazzo
 maker-open = Apri un file
 maker-new = Nuovo mazzo
 maker-erase = Elimina
-maker-erase-sure = «{ $title }» e le sue immagini saranno eliminati da questo dispositivo. Una partita che le usa avrà bisogno del file del mazzo.
+maker-erase-sure = «{ $title }» e le sue immagini saranno eliminati da questo dispositivo.
 maker-others = Gli altri tuoi mazzi:
-maker-not-kept = Questo browser non può conservare il mazzo. Salvalo come file prima di lasciare la pagina.
 maker-cannot-play = Questo browser non ha spazio per queste immagini, quindi il gioco non può usarle. Puoi stampare il mazzo, o salvarlo come file e aprirlo su un altro dispositivo.
 
 ## Photos and drawings
@@ -22,7 +21,7 @@ maker-cannot-play = Questo browser non ha spazio per queste immagini, quindi il 
 maker-pictures = Aggiungi foto e disegni
 maker-add-files = Scegli le immagini
 maker-add-photo = Scatta una foto
-maker-limits = JPEG, PNG o WebP, fino a { $size } MB e { $pixels } megapixel l’una. Resta solo una piccola copia, senza la data né il luogo della foto.
+maker-limits = Resta solo una piccola copia, senza la data né il luogo della foto.
 maker-left-out =
     Un mazzo ha al massimo { $most } carte. { $count ->
         [one] «{ $file }» non è stato aggiunto.
@@ -87,9 +86,9 @@ maker-enough = { $count } carte. Pronto!
 maker-more-than-dealt = { $count } carte. Ogni partita ne usa { $dealt }.
 maker-see-all = Per avere tutte le tue immagini sul tavolo a ogni partita, tieni solo { $dealt } carte.
 maker-full = { $count } carte. Il mazzo è pieno.
+maker-last-step = Per finire salvalo, o il browser potrebbe cancellarlo.
 maker-play = Gioca con Watson
 maker-share = Gioca, stampa o condividi
-maker-not-yet = Questi pulsanti funzionano quando il mazzo ha { $fewest } carte.
 maker-play-together = Gioca in due
 maker-print = Stampa le carte da ritagliare
 maker-save = Salva come file
@@ -97,7 +96,6 @@ maker-saved = Cerca «{ $file }» tra i download. Su un altro dispositivo, apri 
 maker-link = Link e codice QR
 maker-link-label = Il link di questo mazzo
 maker-qr = Il codice QR di questo mazzo
-maker-no-link = Le tue immagini non entrano in un link. Per condividere questo mazzo, manda il suo file.
 maker-rights = Condividi o pubblica solo immagini che puoi usare: le tue, o quelle il cui autore è d’accordo. Chiedi a chi compare in una foto. Per il volto o il disegno di un bambino, chiedi anche ai genitori.
 maker-publish = Biblioteche: pubblicare un mazzo sul vostro sito
 maker-marker = Riga { $row }, colonna { $column }

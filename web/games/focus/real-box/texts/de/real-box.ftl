@@ -46,7 +46,6 @@ lots-about = Zieht eure Geheimnisse hier. Schaut nacheinander, während der ande
 lots-each = Geheimnisse pro Person
 lots-look = Person { $player }: ansehen
 lots-look-again = Person { $player } hat geschaut. Noch einmal
-lots-sure = Die Geheimnisse, die ihr gesehen habt, werden ersetzt.
 lots-title = Nur für Person { $player }
 lots-place = Reihe { $row }, Spalte { $column }
 lots-side = Halte den Bildschirm so, dass die Randreihe auf derselben Seite liegt wie auf dem Tisch.

@@ -46,7 +46,6 @@ lots-about = Draw your secrets here instead. Take turns to look, while the other
 lots-each = Secrets for each player
 lots-look = Player { $player }: look
 lots-look-again = Player { $player } has looked. Look again
-lots-sure = The secrets that you have seen will be replaced.
 lots-title = Only for player { $player }
 lots-place = Row { $row }, column { $column }
 lots-side = Hold the screen so that its side row is on the same side as the one on your table.

@@ -46,7 +46,6 @@ lots-about = Tirez vos secrets ici. Regardez chacun votre tour, pendant que l’
 lots-each = Secrets par joueur
 lots-look = Joueur { $player } : regarder
 lots-look-again = Le joueur { $player } a vu. Revoir
-lots-sure = Les secrets déjà vus seront remplacés.
 lots-title = Pour le joueur { $player } seulement
 lots-place = Ligne { $row }, colonne { $column }
 lots-side = Tourne l’écran pour que sa rangée de 4 cartes soit du même côté que sur la table.

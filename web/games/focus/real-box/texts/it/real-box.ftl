@@ -46,7 +46,6 @@ lots-about = Pescate qui i vostri segreti. Guardate a turno, mentre l’altro si
 lots-each = Segreti per giocatore
 lots-look = Giocatore { $player }: guarda
 lots-look-again = Il giocatore { $player } ha visto. Rivedi
-lots-sure = I segreti già visti saranno sostituiti.
 lots-title = Solo per il giocatore { $player }
 lots-place = Riga { $row }, colonna { $column }
 lots-side = Gira lo schermo in modo che la fila di 4 carte sia dallo stesso lato che sul tavolo.
