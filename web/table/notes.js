@@ -1,6 +1,6 @@
 // The pieces that a player has marked. Marks are no move: they stay on this device.
 
-import { readObject, write } from "../platform/storage/device.js";
+import { MARKS } from "../platform/players/marks.js";
 
 /** @import { AnyScreen, Scene } from "../generated/protocol.js" */
 /** @import { Display } from "./types.js" */
@@ -13,31 +13,44 @@ const partsOf = (scene) => /** @type {Partial<Scene>} */ (scene);
 /** @param {Display} display */
 export const notesOf = ({ scene }) => partsOf(scene).notes;
 
-/** @param {Display} display */
-const keyOf = (display) => `${notesOf(display)?.seat} ${partsOf(display.scene).deal}`;
-
-/** Their ids. @param {Display} display */
-export function marked(display) {
-  const ids = notesOf(display) && readObject(`${display.screen.game}-notes`)[keyOf(display)];
-  return Array.isArray(ids) ? ids.map(String) : [];
+/** Release 2 did not note the match, so its marks show in any with that deal. @param {Display} display */
+function keysOf(display) {
+  const place = `${notesOf(display)?.seat} ${partsOf(display.scene).deal}`;
+  return [`${display.screen.id}:${place}`, place];
 }
 
-/** @param {string} game @param {string} dropped How the keys to drop end. @param {[string, string[]][]} added */
-function change(game, dropped, ...added) {
-  const all = Object.entries(readObject(`${game}-notes`));
-  const kept = [...all.filter(([key]) => !key.endsWith(dropped)), ...added];
-  if (!added.length && kept.length === all.length) return;
-  write(`${game}-notes`, JSON.stringify(Object.fromEntries(kept.slice(-DEALS_KEPT))));
+/** @param {Display} display @param {Record<string, unknown>} [all] */
+function markedAmong(display, all) {
+  const ids =
+    notesOf(display) &&
+    keysOf(display)
+      .map((key) => all?.[key])
+      .find(Array.isArray);
+  return ids?.map(String) ?? [];
 }
+
+/** Their ids. @param {Display} display @returns {string[]} */
+export const marked = (display) => markedAmong(display, MARKS.get(display.screen.game));
 
 /** @param {Display} display @param {string} id */
 export function toggleMark(display, id) {
-  const before = marked(display);
-  const after = before.includes(id) ? before.filter((other) => other !== id) : [...before, id];
-  change(display.screen.game, keyOf(display), [keyOf(display), after]);
+  const [keys, isAdded] = [keysOf(display), !marked(display).includes(id)];
+  MARKS.change(display.screen.game, (all = {}) => {
+    const rest = markedAmong(display, all).filter((other) => other !== id);
+    const others = Object.entries(all).filter(([key]) => !keys.includes(key));
+    return Object.fromEntries(
+      [...others, [keys[0], isAdded ? [...rest, id] : rest]].slice(-DEALS_KEPT),
+    );
+  });
 }
 
 /** The same pieces may be dealt again, with other secrets. @param {AnyScreen} screen */
-export function forgetFinishedDeal({ game, scene, result, view }) {
-  if (result || view.outcome) change(game, ` ${partsOf(scene).deal}`);
+export function forgetFinishedDeal({ id, game, scene, result, view }) {
+  /** @param {string} key */
+  const isOver = (key) =>
+    key.endsWith(` ${partsOf(scene).deal}`) && (key.startsWith(`${id}:`) || !key.includes(":"));
+  if (!(result || view.outcome) || !Object.keys(MARKS.get(game) ?? {}).some(isOver)) return;
+  MARKS.change(game, (all = {}) =>
+    Object.fromEntries(Object.entries(all).filter(([key]) => !isOver(key))),
+  );
 }

@@ -1,11 +1,11 @@
 // A player's file, which carries all that they have to another device.
 
 import { download } from "../storage/files.js";
-import { findEntry, restore } from "../storage/shelf.js";
+import { findEntry, restore, summaryOf } from "../storage/shelf.js";
 import { changeTogether, newId } from "../storage/store.js";
 import {
   allPlayers,
-  choosePlayer,
+  CHOSEN,
   currentPlayer,
   ensuring,
   findPlayer,
@@ -18,7 +18,7 @@ import {
   tidyName,
 } from "./players.js";
 import { isWhole, merged, readProgress } from "./progress.js";
-import { matchesOf, playersIn, seatPlayers } from "./seats.js";
+import { matchesOf, matchId, playersIn, SEATS } from "./seats.js";
 
 /** @param {string} id */
 export function playerFile(id) {
@@ -27,7 +27,7 @@ export function playerFile(id) {
   const matches = matchesOf(own).map((entry) => {
     const { key, record, address, updated, aside, summary, memory } = entry;
     const seat = Object.entries(playersIn(entry)).find(([, player]) => player.id === own)?.[0];
-    return { key, seat, record, address, updated, aside, summary, memory };
+    return { key, seat, record, address, updated, aside, summary: summaryOf(summary), memory };
   });
   const progress = Object.fromEntries(games.map((game) => [game, progressOf(own, game)]));
   return { kind: "player", format: 2, id: own, name, face, progress, matches };
@@ -79,20 +79,22 @@ export async function takeIn({ fields, problem }) {
   const name = tidyName(file.name);
   const id = ownerOf(file.id, name);
   const added = Math.max(...allPlayers().map((player) => player.added)) + 1;
-  const keeping = [
-    changeTogether(
-      ensuring(id, { name, face: file.face, added }),
-      ...Object.entries(file.progress).map(([game, brought]) =>
-        progressEdit(id, game, (held) => merged(held, readProgress(brought))),
-      ),
+  const isFree = (/** @type {any} */ { key, seat }) => {
+    const held = findEntry(key);
+    return !held || !playersIn(held)[seat];
+  };
+  const storing = changeTogether(
+    ensuring(id, { name, face: file.face, added }),
+    CHOSEN.edit("player", () => id),
+    ...Object.entries(file.progress).map(([game, brought]) =>
+      progressEdit(id, game, (held) => merged(held, readProgress(brought))),
     ),
-    choosePlayer(id),
-  ];
-  for (const match of file.matches) {
-    const held = findEntry(match.key);
-    if (!held || !playersIn(held)[match.seat])
-      keeping.push(seatPlayers(match.key, { [match.seat]: id }));
-    keeping.push(Promise.resolve(restore(match)));
-  }
-  return { id, isKept: (await Promise.all(keeping)).every(Boolean) };
+    ...file.matches
+      .filter(isFree)
+      .map((/** @type {any} */ { key, seat }) =>
+        SEATS.edit(matchId(key), (now) => ({ ...now, [seat]: id })),
+      ),
+  );
+  const areStored = file.matches.map(restore).every(Boolean);
+  return { id, isKept: (await storing) && areStored };
 }

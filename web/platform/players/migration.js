@@ -4,6 +4,7 @@ import { readObject } from "../storage/device.js";
 import { migrate } from "../storage/migration.js";
 import { entries } from "../storage/shelf.js";
 import { changeTogether, Kind } from "../storage/store.js";
+import { MARKS } from "./marks.js";
 import {
   CHOSEN,
   currentPlayer,
@@ -97,4 +98,5 @@ export const migratePlayers = () =>
     migrate("focus-progress", moveProgress),
     movePreferences(),
     migrate("scores", moveScores),
+    migrate("focus-notes", (old) => MARKS.change("focus", (now) => ({ ...now, ...old }))),
   ]);

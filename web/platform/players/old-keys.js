@@ -1,7 +1,8 @@
 import { onOtherTab, read } from "../storage/device.js";
 
 const hasOldKeys = () =>
-  read("focus-progress") || read("scores") || /"(name|learned)-/.test(read("preferences") ?? "");
+  ["focus-progress", "scores", "focus-notes"].some(read) ||
+  /"(name|learned)-/.test(read("preferences") ?? "");
 
 /** Only a device on which release 1 or 2 has been played loads the migration. */
 export async function migrateIfNeeded() {

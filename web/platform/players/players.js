@@ -138,7 +138,7 @@ export async function changeProgress(id, game, change) {
   const [own, before] = [standing(id), progressOf(id, game)];
   const after = change(before);
   if (after === before) return true;
-  if (after.stars !== before.stars) askToPersist();
+  if (after.lessons === before.lessons) askToPersist();
   return changeTogether(ensuring(own), progressEdit(own, game, change));
 }
 

@@ -1,10 +1,17 @@
+import { readObject } from "../storage/device.js";
+import { setPreference } from "../storage/preferences.js";
 import { discard } from "../storage/shelf.js";
 import { changeTogether } from "../storage/store.js";
-import { idsOf, PLAYERS, PROGRESS } from "./players.js";
+import { idOfName, idsOf, PLAYERS, PROGRESS } from "./players.js";
 import { matchesOf, playersIn } from "./seats.js";
 
 /** Erase a player, their progress, and the matches that nobody else here plays. @param {string} id @returns Undoes it. */
 export function removePlayer(id) {
+  // Releases 1 and 2 noted names among the preferences.
+  for (const [key, name] of Object.entries(readObject("preferences"))) {
+    if (key.startsWith("name-") && idsOf(id).includes(idOfName(String(name))))
+      setPreference(key, "");
+  }
   const alone = matchesOf(id).filter((entry) => Object.keys(playersIn(entry)).length === 1);
   const restorers = alone.map(({ key }) => discard(key));
   const kinds = /** @type {import("../storage/store.js").Kind<any>[]} */ ([PLAYERS, PROGRESS]);

@@ -1,6 +1,6 @@
 // Which player of this device sits in which seat of a match. A record does not say.
 
-import { entries } from "../storage/shelf.js";
+import { entries, matchKeys } from "../storage/shelf.js";
 import { changeTogether, Kind } from "../storage/store.js";
 import { currentPlayer, ensuring, findPlayer, idOfName, playerNamed } from "./players.js";
 
@@ -13,12 +13,22 @@ export const SEATS = new Kind("seats");
 /** @param {string} key A stored match's key, or its id. */
 export const matchId = (key) => key.split(/[-~]/)[0];
 
+/** The matches seated last, which may not be stored here: a guest's never is. @type {Kind<string[]>} */
+const LATEST = new Kind("latest");
+const LATEST_KEPT = 20;
+
 /** @param {string} key A match's key or id. @param {Record<string, string>} ids By seat. "" is nobody's. */
-export const seatPlayers = (key, ids) =>
-  changeTogether(
+export function seatPlayers(key, ids) {
+  const id = matchId(key);
+  const needed = new Set([id, ...matchKeys().map(matchId), ...(LATEST.get("seats") ?? [])]);
+  const unneeded = SEATS.ids().filter((other) => !needed.has(other));
+  return changeTogether(
     ensuring(currentPlayer().id),
-    SEATS.edit(matchId(key), (now) => ({ ...now, ...ids })),
+    SEATS.edit(id, (now) => ({ ...now, ...ids })),
+    LATEST.edit("seats", (now = []) => [...new Set([id, ...now])].slice(0, LATEST_KEPT)),
+    ...unneeded.map((other) => SEATS.edit(other, () => undefined)),
   );
+}
 
 /**
  * A seat that nobody was given goes by its name, or else, if it is the first, to the unnamed player.

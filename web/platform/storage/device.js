@@ -79,10 +79,11 @@ export function followErasures() {
   });
 }
 
-/** Hear of what other tabs write. @param {(key: string) => void} listener */
+/** Hear of what other tabs write. @param {(key: string, text: string | null) => void} listener */
 export function onOtherTab(listener) {
   /** @param {StorageEvent} event */
-  const hear = ({ key }) => key?.startsWith(PREFIX) && listener(key.slice(PREFIX.length));
+  const hear = ({ key, newValue }) =>
+    key?.startsWith(PREFIX) && listener(key.slice(PREFIX.length), newValue);
   addEventListener("storage", hear);
   return () => removeEventListener("storage", hear);
 }

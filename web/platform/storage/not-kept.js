@@ -5,11 +5,12 @@
 /** @type {Map<string, (() => Rescue | undefined)[]>} */
 const reports = new Map();
 
-/** One for each name. */
-export function notKept() {
-  const all = [...reports.values()].flat().flatMap((rescue) => rescue() ?? []);
-  return [...new Map(all.map((rescue) => [rescue.name, rescue])).values()];
-}
+/** Of each source, one for each name. */
+export const notKept = () =>
+  [...reports.values()].flatMap((rescues) => {
+    const all = rescues.flatMap((rescue) => rescue() ?? []);
+    return [...new Map(all.map((rescue) => [rescue.name, rescue])).values()];
+  });
 
 /** @type {() => void} */
 let listener = () => {};
@@ -21,7 +22,8 @@ export function onNotKept(show) {
 
 /** @param {string} source @param {(() => Rescue | undefined)[]} rescues None once all is kept. */
 export function reportNotKept(source, rescues) {
-  if (!rescues.length && !reports.get(source)?.length) return;
-  reports.set(source, rescues);
-  listener();
+  const wasReported = reports.has(source);
+  if (rescues.length) reports.set(source, rescues);
+  else reports.delete(source);
+  if (wasReported || rescues.length) listener();
 }

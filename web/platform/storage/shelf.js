@@ -76,17 +76,20 @@ export function findEntry(key) {
   };
 }
 
+export const matchKeys = () =>
+  keys().flatMap((key) => (key.startsWith(RECORD) ? key.slice(RECORD.length) : []));
+
 /** The latest first. */
 export const entries = () =>
-  keys()
-    .flatMap((key) => (key.startsWith(RECORD) && findEntry(key.slice(RECORD.length))) || [])
+  matchKeys()
+    .flatMap((key) => findEntry(key) ?? [])
     .sort((a, b) => b.order - a.order);
 
 /** @param {Entry} entry */
 export const isFinished = (entry) => Boolean(entry.summary?.view.outcome);
 
 /** What the list needs of a screen of any release. @param {any} screen */
-function summaryOf({ game, moves, players, view, progress, frame }) {
+export function summaryOf({ game, moves, players, view, progress, frame }) {
   const { casebook, deck } = view.options ?? {};
   return {
     game,
@@ -124,7 +127,10 @@ function put(key, record, note) {
   const isNoted = writeNote(key, note);
   const entry = !isNoted && findEntry(key);
   if (entry) dropScreen(entry);
-  const rescue = () => ({ name: t("not-kept-match"), save: () => download(key, record) });
+  const rescue = () => ({
+    name: t("not-kept-match", { game: t(`${findEntry(key)?.summary?.game}-title`) }),
+    save: () => download(key, record),
+  });
   reportNotKept(key, isStored({ key }) ? [] : [rescue]);
   return isStored({ key });
 }
@@ -170,14 +176,14 @@ function goesOnFrom(longer, shorter) {
 
 /**
  * Put back a match from a player's file, or one that was erased. Another version is never lost.
- * @param {Omit<Entry, "screen" | "order">} entry @returns Whether it will outlast the page.
+ * @param {Omit<Entry, "screen">} entry @returns Whether it will outlast the page.
  */
-export function restore({ key, record, address, updated, aside, summary, memory }) {
+export function restore({ key, record, address, updated, order, aside, summary, memory }) {
   const held = readRecord(key) ?? record;
   const isBehind = attempt(() => goesOnFrom(held, record), held === record);
   if (isBehind && readRecord(key) !== null) return isStored({ key });
   const clashes = held !== record && !attempt(() => goesOnFrom(record, held), false);
-  const note = { address, updated, aside: aside || clashes, memory };
+  const note = { address, updated, order, aside: aside || clashes, memory };
   const screen = attempt(() => summaryOf(summary), null);
   const place = clashes ? `${key}~${(checksum(record) >>> 0).toString(36)}` : key;
   return put(place, record, { ...note, screen });

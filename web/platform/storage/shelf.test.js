@@ -1,31 +1,11 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-
-/** As in a browser, its own properties are what it stores. */
-class Storage {
-  getItem(key) {
-    return Object.hasOwn(this, key) ? this[key] : null;
-  }
-  setItem(key, text) {
-    this[key] = text;
-  }
-  removeItem(key) {
-    delete this[key];
-  }
-}
-
-Object.assign(globalThis, {
-  document: { documentElement: { dataset: {} } },
-  location: new URL("https://library.test/games/"),
-  addEventListener() {},
-  BroadcastChannel: undefined, // An open one would keep Node running.
-  RUNTIME: { wheel: { file: "rules.whl" } },
-});
-const { entries, readRecord, shelve } = await import("./shelf.js");
+import { newDevice } from "../../../tests/fake-browser.js";
+import { discard, entries, readRecord, shelve } from "./shelf.js";
 
 beforeEach((t) => {
-  globalThis.localStorage = new Storage();
-  t.mock.timers.enable({ apis: ["Date"], now: 1000 });
+  newDevice();
+  t.mock.timers.enable({ apis: ["Date"], now: 1e12 });
 });
 
 const named = (name, count) => Array.from({ length: count }, (_, index) => `${name}-${index}`);
@@ -34,7 +14,7 @@ const named = (name, count) => Array.from({ length: count }, (_, index) => `${na
 function play(t, keys, outcome) {
   for (const key of keys) {
     t.mock.timers.tick(60_000);
-    const screen = { players: [], view: { outcome } };
+    const screen = { players: [], view: { outcome }, scene: "x".repeat(15_000) };
     shelve({ key, record: `record of ${key}`, screen, memory: null }, "");
   }
 }
@@ -53,4 +33,31 @@ test("an unfinished match stays, however old it is and however many there are", 
   play(t, unfinished, null);
   play(t, named("finished", 12), { score: 1 });
   for (const key of unfinished) assert.equal(readRecord(key), `record of ${key}`);
+});
+
+test("the oldest finished match goes even when the clock was set back", (t) => {
+  play(t, named("finished", 10), { score: 1 });
+  t.mock.timers.setTime(1e12 - 2 * 86_400_000);
+  play(t, ["last"], { score: 1 });
+  assert.deepEqual([entries()[0].key, readRecord("finished-0")], ["last", null]);
+});
+
+test("of 200 matches only the latest five keep a screen", (t) => {
+  play(t, named("open", 200), null);
+  assert.deepEqual(
+    entries()
+      .map(({ screen }) => Boolean(screen))
+      .lastIndexOf(true),
+    4,
+  );
+  assert.ok(Object.values(localStorage).join("").length < 150_000);
+});
+
+test("an erased match comes back in its place", (t) => {
+  play(t, named("open", 3), null);
+  discard("open-1")();
+  assert.deepEqual(
+    entries().map(({ key }) => key),
+    ["open-2", "open-1", "open-0"],
+  );
 });

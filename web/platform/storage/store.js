@@ -18,13 +18,15 @@ const listeners = new Set();
 let otherTabs = null;
 /** @type {Promise<void> | undefined} */
 let opening;
+/** @type {Promise<boolean> | undefined} */
+let persisting;
 
 const copy = new TabCopy(isKiosk ? sessionBackEnd : databaseBackEnd(STORE_DATABASE), (written) => {
   if (written.length) otherTabs?.postMessage(written);
   const refused = /** @type {KindEdit[]} */ (copy.refused);
   reportNotKept(
     "store",
-    refused.map(({ rescue }) => rescue).filter((rescue) => rescue()),
+    refused.map(({ rescue }) => rescue),
   );
 });
 
@@ -55,8 +57,11 @@ export function changeTogether(...edits) {
 export const forgetStore = () => copy.forget();
 
 /** Ask the browser not to erase the store by itself. @returns {Promise<boolean>} Whether it agrees. */
-export const askToPersist = async () =>
-  !isKiosk && Boolean(await navigator.storage?.persist?.().catch(() => false));
+export async function askToPersist() {
+  // Firefox puts the question to the player, so it is asked once.
+  persisting ??= isKiosk ? undefined : navigator.storage?.persist?.().catch(() => false);
+  return Boolean(await persisting);
+}
 
 export const newId = () =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");

@@ -3,17 +3,27 @@ import { t } from "../language/texts.js";
 import { notKept } from "../storage/not-kept.js";
 import { notify, withdraw } from "./notices.js";
 
-/** @param {string} id */
-const savePlayer = async (id) => (await import("../players/file.js")).savePlayerFile(id);
+/** As it is now, which may be later than when the notice was drawn. @param {number} index */
+async function save(index) {
+  const { player, save } = notKept()[index];
+  if (player) (await import("../players/file.js")).savePlayerFile(player);
+  else await save?.();
+}
+
+let shown = "";
 
 /** The one notice of what the store has not kept. */
 export function showNotKept() {
+  // A notice that was closed comes back only with news.
+  const names = notKept()
+    .map(({ name }) => name)
+    .sort()
+    .join("\n");
+  if (names === shown) return;
+  shown = names;
   const content = () => html`
     ${t("not-kept")}
-    ${notKept().map(
-      ({ name, player = "", save = () => savePlayer(player) }) =>
-        html`<button @click=${save}>${t("not-kept-save", { name })}</button>`,
-    )}`;
-  if (notKept().length) notify("not-kept", content, true);
+    ${notKept().map(({ name }, index) => html`<button @click=${() => save(index)}>${t("not-kept-save", { name })}</button>`)}`;
+  if (names) notify("not-kept", content, true);
   else withdraw("not-kept");
 }
