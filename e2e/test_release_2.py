@@ -17,7 +17,7 @@ SHOWN = {
     "321f1bc80d3e": "[aria-label*='Léa’s frog']",  # A picture of the deck.
     "b555c11d48e5": "#screen:has-text('Your suspects: cheese.')",
     "e0320b6ec48b-holmes": "button:has-text('Send to Mamie')",
-    "da6decc173ed": "#screen:has-text('on this device scored 47 points')",
+    "da6decc173ed": "#screen:has-text('best game scored 47 points')",
 }
 
 
@@ -56,7 +56,10 @@ def expect_progress(page, host):
     page.click("[data-casebook]")
     with page.expect_download() as saving:
         page.get_by_role("button", name="Save my file").click()
-    assert json.loads(saving.value.path().read_bytes()) == json.loads(PROGRESS_FILE.read_bytes())
+    now = json.loads(saving.value.path().read_bytes())["progress"]["focus"]
+    then = json.loads(PROGRESS_FILE.read_bytes())["player"]
+    assert now["stars"] == then["stars"]
+    assert now["days"] == {"2026-12-22": then["days"]["2026-12-22"] | {"match": "ae232d152f81"}}
     page.get_by_role("radio", name="Léo").check()
     page.keyboard.press("Escape")
     expect(page.locator("[data-casebook]")).to_contain_text("Léo · 3 stars")

@@ -46,9 +46,12 @@ def test_play_goes_on_without_storage_and_a_file_is_offered(page, host, fault):
     player = sit(page, host, MATCH)
     player.play()
     player.play()
-    expect(page.locator("#notices")).to_contain_text("not being saved")
-    page.get_by_role("button", name="Link or file").click()
-    assert game.load(download(page)).moves == player.match.moves
+    page.get_by_role("button", name="Menu").click()
+    notice = page.locator("dialog [data-notice=not-kept]")
+    expect(notice).to_be_in_viewport()
+    with page.expect_download() as coming:
+        notice.get_by_role("button", name="Save as a file: game of Focus").click()
+    assert game.load(coming.value.path().read_bytes()).moves == player.match.moves
 
 
 def test_storage_cleared_mid_match_is_written_again(page, host):

@@ -1,5 +1,6 @@
 // As much of a browser as the store needs under `node --test`, with a disk that can be full.
 
+import { setMaxListeners } from "node:events";
 import "fake-indexeddb/auto";
 
 export const disk = { isFull: () => false };
@@ -43,6 +44,7 @@ class BroadcastChannel extends EventTarget {
 }
 
 export const page = new EventTarget();
+setMaxListeners(0, page);
 Object.assign(globalThis, {
   BroadcastChannel,
   addEventListener: page.addEventListener.bind(page),

@@ -56,8 +56,11 @@ function movePreferences() {
   );
 }
 
-/** @param {any} summary */
-const dayOf = (summary) => (summary.progress ?? summary.frame)?.day?.key;
+/** Under which a match's first try was kept. @param {any} summary */
+function dayOf({ progress, frame, view: { options } }) {
+  const day = (progress ?? frame)?.day;
+  return day?.key ?? (day?.counts ? day.date : `${day?.date}-${options?.mode}-${options?.secrets}`);
+}
 
 /** @param {any} old */
 function moveProgress(old) {

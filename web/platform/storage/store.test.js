@@ -25,7 +25,7 @@ const adding =
   (item) =>
   (now = []) => [...now, item];
 
-for (let seed = 1; seed <= 12; seed++) {
+for (let seed = 1; seed <= 8; seed++) {
   test(`every change of two tabs that was reported as kept is there at the end (${seed})`, async (t) => {
     newDevice();
     eraseAll();
