@@ -82,7 +82,7 @@ def test_the_storage_of_release_1_opens_whole_and_continue_says_whose_match_it_i
         opened.append(page.evaluate("history.state.match"))
         expect_moves(page, len(load(records[opened[-1]]).moves))
         if load(records[opened[-1]]).seed == 2:
-            expect(page.locator(".prompt")).to_contain_text("appareil\u00a0: 4")
+            expect(page.locator(".prompt")).to_contain_text("meilleure partie a fait 4")
         page.go_back()
     assert sorted(opened) == sorted(records)
     assert saved_records(page) == records

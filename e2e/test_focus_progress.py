@@ -148,7 +148,7 @@ def test_only_the_first_try_at_a_day_counts(page, host):
     assert second.match.outcome.score > score
     expect(page.locator(".prompt")).to_contain_text(counted)
     expect(page.locator(".prompt")).to_contain_text("Your rank: ")
-    expect(page.locator(".prompt")).to_contain_text(f"on this device scored {score} point")
+    expect(page.locator(".prompt")).to_contain_text(f"best game scored {score} point")
 
     go_home(page, host)
     page.click("[data-calendar]")

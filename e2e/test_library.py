@@ -52,7 +52,7 @@ def test_the_librarians_line_plays_in_a_strict_record_without_storage(
 
     player = Player(frame, MATCH)
     player.play()
-    expect(frame.locator("#notices")).to_contain_text("not being saved")
+    expect(frame.locator("[data-notice=not-kept]")).to_contain_text("could not keep")
     player.settle()
     frame.get_by_role("button", name="Menu").click()
     expect(frame.get_by_label("Sounds")).not_to_be_checked()

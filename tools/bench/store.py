@@ -1,7 +1,6 @@
 """The first screen of a device that holds ten times the usual, against that of an empty one."""
 
 import json
-import os
 import tempfile
 from datetime import date, timedelta
 from pathlib import Path
@@ -28,19 +27,22 @@ MEASURES = ("until the first screen is drawn (ms)", "memory, with Python up (MB)
 FILL = """async ([prefix, local, small, decks, count, bytes]) => {
   for (const [key, value] of Object.entries(local)) localStorage[prefix + key] = value;
   const request = indexedDB.open(`${prefix}store`, 1);
-  request.onupgradeneeded = () => ["small", "large"].map((size) => request.result.createObjectStore(size));
+  request.onupgradeneeded = () =>
+    ["small", "large"].map((size) => request.result.createObjectStore(size));
   await new Promise((onsuccess, onerror) => Object.assign(request, { onsuccess, onerror }));
   const put = (size, values) => new Promise((oncomplete, onabort) => {
-    const transaction = Object.assign(request.result.transaction(size, "readwrite"), { oncomplete, onabort });
-    for (const [key, value] of values) transaction.objectStore(size).put(JSON.stringify(value), key);
+    const store = request.result.transaction(size, "readwrite").objectStore(size);
+    Object.assign(store.transaction, { oncomplete, onabort });
+    for (const [key, value] of values) store.put(JSON.stringify(value), key);
   });
   await put("small", Object.entries(small));
   for (const deck of decks) {
     const hashes = Array.from({ length: count }, (_, index) => `${deck}-${index}`);
-    const pictures = hashes.map((hash) => ({ key: hash, name: hash, like: [1], colours: {}, image: hash }));
+    const pictures = hashes.map((key) => ({ key, name: key, like: [1], colours: {}, image: key }));
     const noise = () => btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(bytes))));
-    const picture = (hash) => [`picture:${hash}`, { image: `data:image/webp;base64,${noise()}`, decks: [deck] }];
-    await put("large", [[`deck-list:${deck}`, { title: deck, cards: [], pictures }], ...hashes.map(picture)]);
+    const picture = () => ({ image: `data:image/webp;base64,${noise()}`, decks: [deck] });
+    await put("large", hashes.map((hash) => [`picture:${hash}`, picture()]));
+    await put("large", [[`deck-list:${deck}`, { title: deck, cards: [], pictures }]]);
   }
 }"""
 
@@ -124,9 +126,7 @@ def main() -> None:
                     samples[name].append(visit(context, line))
 
     print(f"{MATCHES} matches, {PLAYERS} players with {DAYS} days, {DECKS} decks of {PICTURES}.")
-    print(
-        f"Median of {RUNS} later visits, each in a browser just started, {os.cpu_count()} cores.\n"
-    )
+    print(f"Median of {RUNS} later visits, each in a browser just started.\n")
     print("| measure | empty | full | full / empty | target |\n|---|---|---|---|---|")
     for index, measure in enumerate(MEASURES):
         # The first visit makes the offline copy.

@@ -178,7 +178,6 @@ restarting = Das Spiel war stehen geblieben. Es startet neu, und nichts geht ver
 other-tab-moved = Das Spiel ging in einem anderen Tab weiter.
 other-tab-clash = Ein anderer Tab war schneller. Deine Fassung liegt unter „Deine Spiele“.
 share = Spiel mitnehmen
-share-short = Link oder Datei
 share-intro = Spiele später weiter oder auf einem anderen Gerät.
 share-file = Als Datei speichern
 share-link = Link

@@ -182,7 +182,6 @@ restarting = The game had stopped. It is starting again, and nothing is lost.
 other-tab-moved = This game has moved on in another tab.
 other-tab-clash = Another tab played first. Your version is kept in "Your games".
 share = Take this game with me
-share-short = Link or file
 share-intro = Carry on later, or on another device.
 share-file = Save as a file
 share-link = Link

@@ -179,7 +179,6 @@ restarting = Le jeu s’était arrêté. Il redémarre, et rien n’est perdu.
 other-tab-moved = La partie a avancé dans un autre onglet.
 other-tab-clash = Un autre onglet a joué avant. Ta version est gardée dans « Tes parties ».
 share = Emporter la partie
-share-short = Lien ou fichier
 share-intro = Continue plus tard, ou sur un autre appareil.
 share-file = Enregistrer un fichier
 share-link = Lien

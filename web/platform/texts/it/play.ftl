@@ -182,7 +182,6 @@ restarting = Il gioco si era fermato. Sta ripartendo, e non si perde nulla.
 other-tab-moved = La partita è andata avanti in un’altra scheda.
 other-tab-clash = Un’altra scheda ha giocato prima. La tua versione è in «Le tue partite».
 share = Invia o salva la partita
-share-short = Link o file
 share-intro = Continua più tardi o su un altro dispositivo.
 share-file = Salva in un file
 share-link = Link
