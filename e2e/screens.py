@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from e2e.home import open_door, open_game, open_player_tools
 from e2e.player import sit
 
 PAGES = [
@@ -95,11 +96,22 @@ def others(page, host, language):
     page.wait_for_selector("[data-state=ready] [data-continue]")
     yield "continue"
     page.goto(f"{host.url}?lang={language}&pace=slow")
-    page.wait_for_selector("[data-offline] .saved")
+    page.wait_for_selector("[data-offline] [data-player]")
     yield "home"
-    for index in range(2):
-        yield from dialog(page, f"setup-{index}", page.locator('[data-setup=""]').nth(index))
-    yield from dialog(page, "import", page.locator("#shelf .quiet"))
+    for name in ("focus", "spiderwick"):
+        open_game(page, name)
+        yield f"{name}-page"
+        yield from dialog(page, f"{name}-setup", page.locator("[data-setup]"))
+    open_player_tools(page)
+    yield "players"
+    page.click("[data-change-player]")
+    yield "face-and-name"
+    for _ in range(2):
+        page.keyboard.press("Escape")
+    open_door(page)
+    yield "grown-ups"
+    page.click("[data-import]")
+    yield "import"
     host.shorten_listing()
     for name in PAGES:
         page.goto(f"{host.url}{language}/{name}.html")

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from e2e.home import open_door
 from e2e.player import saved_records, sit
 from e2e.stored import restore
 from game import load
@@ -55,10 +56,10 @@ def test_back_closes_the_menu_and_starts_nothing_in_place_of_a_match_given_up(pa
 
     choose("Menu", "Finish later", "Continue", "Menu")
     page.go_back()
-    expect(page.get_by_role("heading", name="Your games")).to_be_visible()
+    expect(page.locator("[data-latest]")).to_be_visible()
     expect(page.get_by_role("dialog")).to_have_count(0)
-    choose("Back to your game", "Menu", "Give up", "Give up")
-    expect(page.get_by_role("heading", name="Ludothèque")).to_be_visible()
+    choose("Continue", "Menu", "Give up", "Give up")
+    expect(page.locator("[data-game-page]")).to_be_visible()
     page.evaluate("history.go(-2)")
     expect(page.get_by_role("button", name="New game")).to_be_visible()
     page.reload()
@@ -75,6 +76,7 @@ def test_the_storage_of_release_1_opens_whole_and_continue_says_whose_match_it_i
     opened = []
     # Four are unfinished and two finished. Opening one moves it to the top of its group.
     for row in (3, 3, 3, 3, 5, 5):
+        open_door(page)
         rows = page.locator("[data-resume]")
         expect(rows).to_have_count(len(records))
         rows.nth(row).press("Enter")

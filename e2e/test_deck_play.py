@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
+from e2e.home import open_door
 from e2e.live import pair
 from e2e.pictures import file
 from e2e.player import Player, saved_records
@@ -32,9 +33,9 @@ def test_a_round_is_played_with_a_published_deck_whose_text_stays_text(page, hos
     deck["title"] = "<img src=x onerror=alert(1)>"
     deck["pictures"][0]["name"] = "<script>alert(1)</script>"
     publish(host, json.dumps(deck).encode())
-    page.goto(host.url)
+    page.goto(f"{host.url}?game=focus")
     page.locator("[data-decks]").get_by_role("button", name=deck["title"]).click()
-    page.locator("dialog").get_by_role("button", name="Play with the computer").click()
+    page.locator("dialog").get_by_role("button", name="With Watson").click()
     expect(page.locator("#screen [aria-label*='<script>']").first).to_be_attached()
     assert "deck=winter" in page.url
 
@@ -57,9 +58,10 @@ def test_a_match_keeps_its_pictures_whatever_becomes_of_the_deck(page, host):
 
     def come_back():
         page.goto(host.url)
+        open_door(page)
         page.click("[data-resume]")
 
-    page.goto(host.url)
+    page.goto(f"{host.url}?game=focus")
     page.locator("[data-decks]").get_by_role("button", name="Winter").click()
     page.get_by_role("link", name="Change this deck").click()
     page.get_by_label("Name", exact=True).first.fill("another name")
@@ -100,7 +102,7 @@ def test_a_deck_of_our_cards_travels_as_a_link(page, new_context, host):
     other = new_context().new_page()
     other.goto(page.input_value("dialog textarea"))
     expect(other.locator("[data-decks]")).to_contain_text("Deck: Mer & océans")
-    other.get_by_role("link", name="Play with the computer").click()
+    other.click("[data-with=computer]")
     expect(other.locator("[data-move]").first).to_be_attached()
     (record,) = saved_records(other).values()
     options = json.loads(record)["options"]
@@ -175,5 +177,5 @@ def test_a_deck_goes_from_the_maker_through_the_zip_to_offline_play(page, host, 
     hers.stop()
     page.goto(address.replace(host.url, hers.url))
     expect(page.locator("[data-decks]")).to_contain_text("Deck: Winter")
-    page.get_by_role("link", name="Play with the computer").first.click()
+    page.click("[data-with=computer]")
     expect_own_pictures(page)

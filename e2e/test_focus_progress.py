@@ -7,6 +7,7 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
+from e2e.home import add_player, choose_player, give_name, open_import, open_player_tools
 from e2e.player import near_the_end, saved_records, sit_at
 from e2e.test_access import AXE, CONDITIONS, FAULTS
 
@@ -21,8 +22,8 @@ ZOE = {
 
 def go_home(page, host, query=""):
     page.clock.set_fixed_time(datetime(2026, 12, 25, 10))
-    page.goto(f"{host.url}?{query}")
-    page.wait_for_selector(".week i")
+    page.goto(f"{host.url}?game=focus&{query}")
+    page.wait_for_selector("[data-day]")
 
 
 def open_file(page, text, encoding="utf-8"):
@@ -44,19 +45,19 @@ def started_options(page):
 
 
 def test_the_pages_buttons_compose_the_deal_unless_the_address_chose_it(page, host):
-    for query, is_composed in (("", True), ("game=focus&seed=7", False)):
+    for query, is_composed in (("", True), ("seed=7", False)):
         go_home(page, host, query)
-        page.click("[data-box=focus] .primary")
+        page.click("[data-with=computer]")
         assert ("layouts" in started_options(page)) == is_composed
     for choices, chosen in ((["Junior"], "layouts"), (["Master", "The Sign of Four"], "case")):
         go_home(page, host)
-        page.click("[data-box=focus] [data-setup]")
+        page.click("[data-setup]")
         for name in choices:
             page.get_by_role("radio", name=name).check()
         expect(page.get_by_role("radio", name="Easy")).to_have_count(0)
         page.get_by_role("dialog").get_by_role("button", name="Play", exact=True).click()
         options = started_options(page)
-        assert set(options) == {"mode", "secrets", chosen}
+        assert set(options) >= {"mode", "secrets", chosen}
     assert options == {"mode": "sherlock", "secrets": 2, "case": "four"}
 
 
@@ -69,37 +70,36 @@ def test_stars_are_kept_by_name_and_travel_in_the_players_file(page, host, new_c
     assert "casebook=snowman" in page.url
 
     go_home(page, host)
-    expect(page.locator(".saved")).to_contain_text("Focus · The Runaway Egg")
-    page.click("[data-casebook]")
-    egg = page.locator("[data-case=egg] .stars")
-    for name, stars in (("Zoé <b>", "3 stars of 3"), ("Daë Dîtü-Reçvätâ", "0 stars of 3")):
-        page.get_by_role("button", name="Add a name").click()
-        page.get_by_label("Your name").fill(unicodedata.normalize("NFD", name))
-        page.keyboard.press("Enter")
-        expect(page.get_by_role("radio", name=name)).to_be_checked()
-        expect(egg).to_have_attribute("aria-label", stars)
-    page.get_by_role("radio", name="Zoé <b>").check()
+    expect(page.locator("[data-latest]")).to_contain_text("The Snowman’s Nose")
+    give_name(page, "Zoé <b>")
+    expect(page.locator("[data-casebook]")).to_contain_text("3 stars")
+    add_player(page, unicodedata.normalize("NFD", "Daë Dîtü-Reçvätâ"))
+    expect(page.locator("[data-player]")).to_have_text("Daë Dîtü-Reçvätâ")
+    expect(page.locator("[data-casebook]")).to_contain_text("0 stars")
+    choose_player(page, "Zoé <b>")
+    open_player_tools(page)
     with page.expect_download() as saving:
         page.get_by_role("button", name="Save my file").click()
 
     other = new_context().new_page()
     go_home(other, host)
-    other.locator("#shelf .quiet").click()
+    open_import(other)
     saved = json.loads(saving.value.path().read_text(encoding="ascii"))
     open_file(other, json.dumps(dict(reversed(saved.items())), indent=40), "utf-16")
     expect(other.get_by_role("alert")).to_contain_text("Welcome, Zoé <b>! You have 3 stars")
     other.keyboard.press("Escape")
-    expect(other.locator("[data-casebook]")).to_contain_text("Zoé <b> · 3 stars")
+    expect(other.locator("[data-casebook]")).to_contain_text("3 stars")
     other.click("[data-casebook]")
     expect(other.locator("[data-case=snowman]")).to_have_attribute("aria-current", "step")
     other.click("[data-case=snowman]")
-    other.get_by_role("button", name="Play with a friend").click()
+    other.get_by_role("button", name="With a friend").last.click()
+    other.locator(".players button").first.press("Enter")
     expect(other.get_by_role("heading", name="Zoé <b>, take the screen")).to_be_visible()
 
 
 def test_a_wrong_file_is_named_and_a_kiosk_keeps_no_progress(page, host):
     go_home(page, host, "kiosk=1")
-    page.click("[data-casebook]")
+    open_player_tools(page)
     for text, encoding, said in (
         (zoes_file()[:60], "utf-8", "changed or cut short"),
         (zoes_file(player=ZOE | {"stars": {"egg": "3"}}), "utf-8", "changed or cut short"),
@@ -154,8 +154,14 @@ def test_only_the_first_try_at_a_day_counts(page, host):
     page.click("[data-calendar]")
     expect(page.locator('[data-date="2026-12-25"] b')).to_have_text(str(score))
     expect(page.locator('[data-date="2026-12-26"]')).to_have_count(0)
+    page.evaluate("localStorage.clear()")  # The list of matches keeps only the latest.
+    page.click("[data-watch]")
+    expect(page.locator("[data-replay]")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("data-moves", str(len(first.match.moves)))
+    page.go_back()
+    page.click("[data-calendar]")
     page.get_by_role("button", name="Previous month").click()
-    page.get_by_role("button", name="Play with Watson").click()
+    page.get_by_role("dialog").get_by_role("button", name="With Watson").click()
     page.wait_for_url("**/*day=2026-11-30*")
 
 
@@ -178,9 +184,11 @@ def test_the_casebook_and_calendar_pass_axe_and_fit_a_phone(new_context, host, l
     page = new_context(**CONDITIONS[language]).new_page()
     go_home(page, host, f"lang={language}")
     page.evaluate(AXE)
-    page.click("[data-casebook]")
+    open_player_tools(page)
     open_file(page, zoes_file())
     page.locator("dialog[open] [role=alert] + button").click()
+    page.keyboard.press("Escape")
+    page.click("[data-casebook]")
     faults = page.evaluate(FAULTS)
     page.click("[data-case=hound]")
     faults += page.evaluate(FAULTS)

@@ -4,15 +4,16 @@ import json
 
 from playwright.sync_api import expect
 
+from e2e.home import give_name, open_game
 from e2e.test_library import catalogue
 
 KIOSK = "?kiosk=1&lang=en&pace=instant"
 
 
 def play_as_zoe(window):
-    window.get_by_role("link", name="More ways").first.click()
-    window.get_by_label("Name (Holmes)").fill("Zoé")
-    window.get_by_role("button", name="Play", exact=True).click()
+    give_name(window, "Zoé")
+    open_game(window, "focus")
+    window.click("[data-with=computer]")
     expect(window.locator("#screen")).to_contain_text("Zoé")
 
 
@@ -22,7 +23,7 @@ def stored(page, storage):
 
 def expect_cleared(window):
     expect(window.get_by_role("button", name="Next player")).to_be_visible()
-    expect(window.locator(".saved")).to_have_count(0)
+    expect(window.locator("[data-player]")).to_have_text("")
     assert "Zoé" not in stored(window, "sessionStorage") + stored(window, "localStorage")
 
 
@@ -42,7 +43,7 @@ def test_a_kiosk_warns_then_keeps_nothing_for_the_next_player(page, host):
     page.clock.fast_forward(181_000)
     expect(page.get_by_role("alert")).to_contain_text("30 secondi")
     page.clock.fast_forward(31_000)
-    expect(page.get_by_role("link", name="More ways").first).to_be_visible()
+    expect(page.locator("[data-box=focus]")).to_be_visible()
     assert page.evaluate("[localStorage.length, history.state]") == [0, None]
     expect_cleared(page)
 
@@ -51,6 +52,7 @@ def test_it_holds_on_every_page_and_goes_back_to_its_start_from_one(page, host):
     page.clock.install()
     page.goto(f"{host.url}{KIOSK}&idle=60")
     expect(page.locator("#occasion")).to_have_text("Shared computer")
+    open_game(page, "focus")
     page.get_by_role("link", name="Rules").first.click()
     page.get_by_role("link", name="All games").first.click()
     play_as_zoe(page)
@@ -105,7 +107,7 @@ def test_a_frame_is_clear_after_an_absence_and_its_own_tab_is_a_kiosk(page, host
     tab.close()
 
     page.goto("about:blank")
-    expect(open_record().locator(".saved")).to_contain_text("Zoé")
+    expect(open_record().locator("[data-player]")).to_contain_text("Zoé")
     page.goto("about:blank")
     page.clock.fast_forward(181_000)
     expect_cleared(open_record())
@@ -113,6 +115,7 @@ def test_a_frame_is_clear_after_an_absence_and_its_own_tab_is_a_kiosk(page, host
 
 def test_next_player_clears_the_tabs_that_the_last_one_opened(page, host):
     page.goto(host.url + KIOSK)
+    open_game(page, "focus")
     with page.context.expect_page() as opened:
         page.get_by_role("link", name="Rules").first.click(modifiers=["ControlOrMeta"])
     opened.value.get_by_role("link", name="All games").first.click()

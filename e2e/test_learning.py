@@ -21,8 +21,8 @@ ALONE = "game=focus&seats=human,computer&seed=1"
     ],
 )
 def test_whoever_follows_the_guided_match_wins_it_soon(page, host, name, outcome, lessons):
-    page.goto(f"{host.url}?pace=instant")
-    page.locator(f"[data-box={name}]").get_by_role("link", name="Learn to play").click()
+    page.goto(f"{host.url}?game={name}&pace=instant")
+    page.click("[data-learn]")
     player, taught, presses = Player(page, ALONE), "", 0
     while not (state := player.until(lambda s: s["offered"] or s.get("outcome"))).get("outcome"):
         taught += page.locator(".coach").inner_text()
@@ -51,9 +51,10 @@ def test_closing_a_lesson_leaves_the_guided_match_as_it_is(page, host):
 
 def test_a_box_opens_by_its_picture_and_a_first_game_says_how_it_is_lost(page, host):
     page.goto(f"{host.url}?pace=instant")
-    page.wait_for_selector(".week i")
     page.click("[data-box=focus] .cover")
-    page.get_by_role("button", name="Play", exact=True).click()
+    page.click("[data-setup]")
+    page.get_by_role("radio", name="Classic").check()
+    page.get_by_role("dialog").get_by_role("button", name="Play", exact=True).click()
     expect(page.locator(".coach")).to_contain_text("If anyone takes a secret card, you both lose.")
 
 

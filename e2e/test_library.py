@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from e2e.home import open_door, open_import
 from e2e.player import Player, saved_records, sit
 from game import links
 
@@ -63,9 +64,10 @@ def test_the_librarians_line_plays_in_a_strict_record_without_storage(
     frame.get_by_role("dialog").get_by_role("button", name="Close").click()
     frame.get_by_role("button", name="Menu").click()
     frame.get_by_role("button", name="Finish later").click()
+    open_door(frame)
     expect(frame.locator(".saved")).to_contain_text("it will be lost when you leave this page")
     with context.expect_page():
-        frame.get_by_role("link", name="Rules").first.click()
+        frame.get_by_role("link", name="Privacy").click()
     frame.locator("[data-resume]").click()
     player.play_to_the_end()
 
@@ -123,7 +125,7 @@ def test_a_pasted_link_replaces_a_damaged_copy_and_an_old_encoding_is_named(page
     record = record.replace('"name":""', '"name":"Zoé"', 1)
     page.goto(host.url)
     page.evaluate("key => localStorage[key] = '{'", f"ludotheque:{host.folder}:match:{key}")
-    page.locator("#shelf .quiet").first.click()
+    open_import(page)
     page.locator("dialog textarea").fill(f"[25/12/2026 10:02] Zoé: {host.url}#{links.pack(record)}")
     page.locator("dialog .primary").click()
     expect(page.locator("#screen")).to_contain_text("Zoé")
@@ -131,7 +133,7 @@ def test_a_pasted_link_replaces_a_damaged_copy_and_an_old_encoding_is_named(page
 
     page.evaluate("localStorage.clear()")
     page.goto(host.url)
-    page.locator("#shelf .quiet").first.click()
+    open_import(page)
     file = {"name": "save.json", "mimeType": "text/plain", "buffer": record.encode("cp1252")}
     page.locator("dialog input[type=file]").set_input_files(file)
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("save it as UTF-8")

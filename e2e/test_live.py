@@ -7,6 +7,7 @@ from fnmatch import filter as matching
 import pytest
 from playwright.sync_api import expect
 
+from e2e.home import give_name
 from e2e.live import (
     FOCUS,
     LivePlayer,
@@ -55,9 +56,9 @@ def test_a_whole_match_of_focus_paired_through_the_camera(
     table = new_device(
         "game=focus&seed=73619260&mode=sherlock", camera_browser, permissions=["camera"]
     )
-    table.locator("[data-box=focus]").get_by_role("link", name="Each on their own device").click()
-    table.get_by_label("Name (Holmes)").fill("Sam")
-    table.get_by_role("button", name="Play", exact=True).click()
+    give_name(table, "Sam")
+    table.click("[data-with=remote]")
+    table.get_by_role("dialog").get_by_role("button", name="Play", exact=True).click()
     link = invitation(table, "watson")
     assert len(link) <= 300
     assert link.startswith(f"{host.url}index.html#join=")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.home import give_name, open_door, open_game
 from e2e.player import saved_records, sit
 
 MATCH = "game=focus&seats=human,computer&seed=1"
@@ -17,10 +18,10 @@ def expect_moves(page, count):
 def test_the_first_screen_works_while_python_loads(page, host):
     host.stalled = {"*.wasm.bin"}
     page.goto(host.url)
-    box = page.get_by_role("article").first
-    expect(box).to_contain_text("Age 10+")
+    page.click("[data-box=focus]")
+    expect(page.get_by_role("main")).to_contain_text("Age 10+")
     expect(page.get_by_role("progressbar")).to_be_visible()
-    box.get_by_role("link", name="Play with the computer").click()
+    page.click("[data-with=computer]")
     expect(page.locator("[data-aim] li")).to_contain_text(["secret picture", "Take cards", "win"])
     expect(page.locator("html")).to_have_attribute("data-state", "loading")
     host.release()
@@ -58,16 +59,17 @@ def test_after_a_finished_match_a_reload_shows_it_and_a_visit_starts_anew(page, 
 
 def test_set_up_names_back_forward_leave_and_give_up(page, host):
     page.goto(f"{host.url}?pace=instant")
-    page.get_by_role("article").last.get_by_role("link", name="More ways").click()
-    page.get_by_label("Short game").check()
+    give_name(page, "<b>Zoé</b>")
+    open_game(page, "spiderwick")
+    page.click("[data-setup]")
     page.get_by_label("Three").check()
-    page.get_by_label("Name (Jared)").fill("<b>Zoé</b>")
-    page.get_by_role("button", name="Play", exact=True).click()
+    page.get_by_role("dialog").get_by_role("button", name="Play", exact=True).click()
     expect(page.get_by_role("region")).to_contain_text("Mallory: 1 combat card")
     expect(page.get_by_role("region")).to_contain_text("<b>Zoé</b>: 1 combat card")
     page.click(".controls [data-move='holder jared']")
     expect_moves(page, 1)
     page.go_back()
+    open_door(page)
     expect(page.get_by_role("listitem").filter(has_text="<b>Zoé</b>")).to_contain_text("1 move")
     page.go_forward()
     expect_moves(page, 1)
@@ -76,7 +78,7 @@ def test_set_up_names_back_forward_leave_and_give_up(page, host):
         page.get_by_role("button", name="Menu").click()
         page.get_by_role("button", name=item).click()
         page.get_by_role("button", name=then).click()
-    expect(page.get_by_role("heading", name="Ludothèque")).to_be_visible()
+    expect(page.locator("[data-game-page=spiderwick]")).to_be_visible()
     assert saved_records(page) == {}
 
 
@@ -113,4 +115,4 @@ def test_an_unknown_value_is_named_and_the_games_are_offered(page, host, query, 
     page.goto(f"{host.url}?{query}")
     expect(page.locator("html")).to_have_attribute("data-state", "ready")
     expect(page.locator("#notices")).to_contain_text(named)
-    expect(page.get_by_role("link", name="Play with the computer").first).to_be_visible()
+    expect(page.locator("[data-box]:visible, [data-game-page]").first).to_be_visible()

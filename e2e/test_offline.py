@@ -5,6 +5,7 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import expect
 
+from e2e.home import open_door, open_game
 from e2e.player import Player, sit
 from e2e.screens import PAGES
 
@@ -39,8 +40,11 @@ def test_after_the_first_screen_alone_everything_works_offline(restart_browser, 
 def test_over_plain_http_with_wrong_types_it_plays_and_says_what_offline_needs(page, host):
     host.types = dict.fromkeys(["*.wasm", "*.mjs", "*.whl", "*.toml", "*.json"], "text/plain")
     page.goto(host.insecure_origin + host.folder)
+    open_door(page)
     expect(page.get_by_text("Offline play needs an HTTPS address")).to_be_visible()
-    page.get_by_role("link", name="Play with the computer").first.click()
+    page.keyboard.press("Escape")
+    open_game(page, "focus")
+    page.click("[data-skip]")
     expect(page.locator("[data-move]")).to_have_count(4)
 
 

@@ -101,9 +101,9 @@ def test_every_tap_counts_in_a_replay_which_shows_the_secrets_and_each_result(pa
 
 def test_a_program_that_scrolls_another_button_to_the_same_place_can_press_it(page, host):
     page.set_viewport_size({"width": 320, "height": 300})
-    page.goto(host.url)
+    page.goto(f"{host.url}?game=focus")
     page.wait_for_selector("[data-offline]")
-    for name, option in (("focus", "Sherlock"), ("spiderwick", "Short game")) * 2:
-        page.click(f"[data-box={name}] [data-setup=remote]")
+    for button, option in (("[data-with=remote]", "Sherlock"), ("[data-grown-ups]", "Privacy")) * 2:
+        page.click(button)
         expect(page.get_by_role("dialog")).to_contain_text(option)
         page.keyboard.press("Escape")

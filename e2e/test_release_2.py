@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from e2e.home import choose_player, open_door, open_import, open_player_tools
 from e2e.player import saved_records
 from e2e.stored import STORED, restore
 from e2e.test_deck_maker import open_maker, saved_file
@@ -24,8 +25,9 @@ SHOWN = {
 def expect_preferences(page, host):
     page.goto(host.url)
     expect(page.locator("html")).to_have_attribute("lang", "de")
+    open_door(page)
     page.get_by_role("button", name="English").click()
-    page.click("[data-box=spiderwick] [data-latest]")
+    page.locator(".saved li", has_text="Spiderwick").locator("[data-resume]").first.click()
     page.get_by_role("button", name="Menu").press("Enter")
     expect(page.get_by_role("radio", name="Fast")).to_be_checked()
     expect(page.get_by_role("checkbox", name="Sounds")).not_to_be_checked()
@@ -37,6 +39,7 @@ def expect_matches(page, host, records):
     opened = []
     # Opening a match moves it to the top of its group, so the last of each is always a new one.
     for row in [UNFINISHED - 1] * UNFINISHED + [len(records) - 1] * FINISHED:
+        open_door(page)
         expect(page.locator("[data-resume]")).to_have_count(len(records))
         page.locator("[data-resume]").nth(row).press("Enter")
         page.wait_for_selector("[data-state=ready][data-moves] canvas[data-drawn]")
@@ -51,18 +54,19 @@ def expect_matches(page, host, records):
 
 
 def expect_progress(page, host):
-    page.goto(host.url)
-    expect(page.locator("[data-casebook]")).to_contain_text("Zoé · 9 stars")
-    page.click("[data-casebook]")
+    page.goto(f"{host.url}?game=focus")
+    expect(page.locator("[data-player]")).to_contain_text("Zoé")
+    expect(page.locator("[data-casebook]")).to_contain_text("9 stars")
+    open_player_tools(page)
     with page.expect_download() as saving:
         page.get_by_role("button", name="Save my file").click()
     now = json.loads(saving.value.path().read_bytes())["progress"]["focus"]
     then = json.loads(PROGRESS_FILE.read_bytes())["player"]
     assert now["stars"] == then["stars"]
     assert now["days"] == {"2026-12-22": then["days"]["2026-12-22"] | {"match": "ae232d152f81"}}
-    page.get_by_role("radio", name="Léo").check()
     page.keyboard.press("Escape")
-    expect(page.locator("[data-casebook]")).to_contain_text("Léo · 3 stars")
+    choose_player(page, "Léo")
+    expect(page.locator("[data-casebook]")).to_contain_text("3 stars")
     page.click("[data-calendar]")
     for day, score in (("2026-12-23", "35"), ("2026-12-24", "16")):
         expect(page.locator(f'[data-date="{day}"] b')).to_have_text(score)
@@ -98,7 +102,7 @@ def test_the_storage_of_release_2_opens_whole(page, host):
 
 def test_the_files_of_release_2_open_on_another_device(page, host):
     page.goto(host.url)
-    page.locator("#shelf .quiet").click()
+    open_import(page)
     page.set_input_files("dialog[open] input[type=file]", PROGRESS_FILE)
     expect(page.get_by_role("alert")).to_contain_text("Welcome, Zoé! You have 9 stars")
     open_maker(page, host)

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import game
+from e2e.home import open_door, open_game, open_import
 from e2e.player import Player, saved_records, sit
 from game.session import records
 from game.session.address import new_session
@@ -35,7 +36,7 @@ def download(page):
 
 def bring(page, host, content):
     page.goto(host.url)
-    page.get_by_role("button", name="Open a file or a link").click()
+    open_import(page)
     file = {"name": "game.json", "mimeType": "text/plain", "buffer": content}
     page.get_by_label("Choose a file").set_input_files(file)
 
@@ -117,7 +118,8 @@ def test_a_save_that_will_not_open_is_kept_and_can_be_exported(page, host, spoil
     expect(page.get_by_role("alert")).to_contain_text(message)
     assert download(page) == saved_records(page)[key] == spoil(record)
     page.keyboard.press("Escape")
-    page.get_by_role("link", name="Play with the computer").first.click()
+    open_game(page, "focus")
+    page.click("[data-with=computer]")
     expect_moves(page, 0)
 
 
@@ -147,7 +149,7 @@ def test_a_match_travels_as_a_file_or_as_a_link_that_no_host_sees(page, new_cont
     by_link.goto(f"{link}.")
     pasted = new_context().new_page()
     pasted.goto(host.url)
-    pasted.get_by_role("button", name="Open a file or a link").click()
+    open_import(pasted)
     pasted.get_by_label("paste a link").fill("\n".join(textwrap.wrap(link, 40)))
     pasted.get_by_role("button", name="Open", exact=True).click()
     for other in (by_file, by_link, pasted):
@@ -228,4 +230,5 @@ def test_two_copies_on_one_host_keep_their_own_games(page, host, site):
     page.goto(f"{host.origin}/other/")
     expect(page.locator("html")).to_have_attribute("data-state", "ready")
     assert saved_records(page)
+    open_door(page)
     expect(page.get_by_role("heading", name="Your games")).to_have_count(0)

@@ -29,7 +29,10 @@ def test_it_plays_offline_by_keyboard_behind_the_curtain_and_is_saved(restart_br
     expect(html).to_have_attribute("data-offline", "ready")
     host.stop()
 
-    page.goto(f"{host.url}?game=thimble&seats=human,human&pace=instant")
+    page.goto(f"{host.url}?game=thimble&pace=instant")
+    page.press("[data-with=human]", "Enter")
+    page.press("[data-new-player]", "Enter")
+    page.press("[data-name]", "Enter")
     expect(html).to_have_attribute("data-curtain", "hider")
     expect(page.locator("[data-continue]")).to_be_focused()
     page.keyboard.press("Enter")

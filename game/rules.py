@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
 from game.chance import Chance
 from game.log import Log
@@ -106,6 +106,9 @@ class Question:
 
     label: str
     answers: Mapping[str, Parameters]  # The first is the default.
+    # Pictures are named as the answers are. A switch is on for the second of two answers.
+    shown_as: Literal["words", "pictures", "switch"] = "words"
+    is_on_page: bool = False  # Whether the game's own page asks it too, beside Play.
 
 
 @dataclass(frozen=True)
@@ -130,6 +133,9 @@ class Game(Generic[ViewT]):
     ranking: Callable[[Options, Parameters], str | None] | None = None
 
     questions: Sequence[Question] = ()
+    first_match: Parameters = field(default_factory=dict)  # The answers that a newcomer is given.
+    # The seats among which the game's page lets one choose, each with a picture "GAME-side-SEAT".
+    sides: Sequence[str] = ()
     tutorial: Parameters = field(default_factory=dict)  # The address of the guided match.
     # The address parameters that name one deal, and which "Play again" therefore leaves out.
     dealt_once: Sequence[str] = ()

@@ -36,6 +36,7 @@ NAMED_BY_SCRIPTS = {
     "player-file-": "platform",
     "offline-": "platform/offline",
     "kind-": "app/home",
+    "page-": "app/home",
     "face-": "platform/ui",
     "level-": "generated",
     "pace-": "table/pace.js",
@@ -53,6 +54,8 @@ NAMED_BY_SCRIPTS = {
 }
 # Every game has these.
 OF_EACH_GAME = ("title", "tagline", "aim-1", "aim-2", "aim-3")
+# A game's page shows these where there are any.
+OF_EACH_GAME += ("age", "players", "duration", "with-computer", "side-jared", "side-goblins")
 
 
 @cache

@@ -65,3 +65,9 @@ declare module "*/stdlib/pyscript.js" {
   const files: { pyscript: Record<string, string> };
   export default files;
 }
+
+/** A game's icons by name, as "set:icon". */
+declare module "*/pictures.json" {
+  const icons: Record<string, string>;
+  export default icons;
+}

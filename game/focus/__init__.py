@@ -45,6 +45,7 @@ GAME: Game[FocusView] = Game(
     resolve=resolve,
     ranking=ranking,
     questions=QUESTIONS,
+    first_match={"mode": "junior"},
     tutorial=TUTORIAL,
     dealt_once=("day",),
     dealt_again={"layouts": {"deal": "composed"}},

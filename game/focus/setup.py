@@ -14,13 +14,16 @@ QUESTIONS = (
             "focus-mode-mycroft": {"secrets": "2"},
             "focus-mode-master": {"mode": "sherlock", "secrets": "2"},
         },
+        shown_as="pictures",
     ),
+    Question("focus-asides", {"off": {}, "on": {"asides": "1"}}, "switch"),
     Question(
         "focus-deal",
         {
             "focus-deal-any": {"deal": "composed"},
             **{f"focus-case-{name}": {"case": name} for name in CASES},
         },
+        shown_as="pictures",
     ),
 )
 

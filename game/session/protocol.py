@@ -266,10 +266,11 @@ class Read(TypedDict):
     data: str  # Its bytes, in base64.
 
 
-class CheckExtends(TypedDict):
+class Extend(TypedDict):
     """Is refused unless the received record is the one held, with or without more moves."""
 
-    do: Literal["check_extends"]
+    do: Literal["extend"]
+    memory: NotRequired[Memory]  # Of the one held.
     held: str
     received: str
 
@@ -279,7 +280,7 @@ class Link(TypedDict):
     for_partner: bool
 
 
-Request = MatchRequest | Start | Resume | Read | CheckExtends | Link
+Request = MatchRequest | Start | Resume | Read | Extend | Link
 
 
 class Answers(TypedDict):
@@ -302,7 +303,7 @@ class Answers(TypedDict):
     close_vote: Update
     guest: Update
     read: Saved
-    check_extends: None
+    extend: Saved
     link: str  # A link's fragment.
 
 

@@ -139,10 +139,13 @@ class Service:
             text = saves.decode(binascii.a2b_base64(request["data"]))
             session = records.read(links.unpack(text) if links.holds_link(text) else text)
             return OpenMatch(session, {}).update()["saved"]
-        if request["do"] == "check_extends":
+        if request["do"] == "extend":
             held, received = records.read(request["held"]), records.read(request["received"])
             records.check_extends(held.match, received.match)
-            return None
+            if held.away:
+                # The partner's link holds the name that they last heard of.
+                received.rename({seat: held.players[seat].name for seat in held.people})
+            return OpenMatch(received, {}, request.get("memory")).update()["saved"]
         if self._open is None:
             raise GameError("no-match", "no match is open")
         if request["do"] == "link":

@@ -33,6 +33,8 @@ GAME = Game(
         Question(
             "spiderwick-length",
             {"spiderwick-length-full": {}, "spiderwick-length-short": {"length": "short"}},
+            shown_as="pictures",
+            is_on_page=True,
         ),
         Question(
             "spiderwick-count",
@@ -43,6 +45,8 @@ GAME = Game(
             },
         ),
     ),
+    first_match={"length": "short", "level": "easy"},
+    sides=("jared", "goblins"),
     # A lucky seed: whoever follows the hints meets a cage and a fight, and wins within minutes.
     tutorial={"seats": "human,computer", "level": "easy", "edition": "2", "seed": "696"},
 )

@@ -43,9 +43,11 @@ def time_to_start(browser: Browser, address: str) -> float:
     page = browser.new_page(service_workers="block")
     page.set_default_timeout(120_000)
     page.add_init_script(path=PROBES)
-    page.goto(address)
+    page.goto(f"{address}?game=focus")
     page.wait_for_selector("html[data-state=ready]")
-    page.click("[data-box=focus] .primary")
+    page.click("[data-setup]")
+    page.get_by_role("radio").first.check()  # The classic game, whose deal is the largest.
+    page.click("dialog .primary")
     request = page.wait_for_function(STARTED).json_value()
     page.close()
     return float(request["end"] - request["start"])

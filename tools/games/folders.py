@@ -23,10 +23,6 @@ class GameFolder:
     has_tutorial: bool
 
     @property
-    def has_company(self) -> bool:
-        return len(self.seatings[0]) > 1
-
-    @property
     def has_rules(self) -> bool:
         return self.name in self.pages()
 
@@ -85,7 +81,9 @@ def _describe(name: str, folder: Path) -> GameFolder:
     counts = players.values if isinstance(players, Choice) else ()
     seatings = [game.new(name, 1, players=count).seats for count in counts]
     found = GameFolder(name, folder, seatings or [game.new(name, 1).seats], bool(rules.tutorial))
-    labels = [label for asked in rules.questions for label in (asked.label, *asked.answers)]
+    labels = [asked.label for asked in rules.questions]
+    labels += [a for asked in rules.questions if asked.shown_as != "switch" for a in asked.answers]
+    labels += [f"{name}-side-{seat}" for seat in rules.sides]
     _check_pictures(folder)
     _check_texts(found, labels)
     return found

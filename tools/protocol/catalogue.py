@@ -31,6 +31,8 @@ def _entry(found: Game[Any], folder: GameFolder) -> dict[str, object]:
         "fields": [
             {
                 "label": question.label,
+                "shownAs": question.shown_as,
+                "isOnPage": question.is_on_page,
                 "choices": [
                     {"label": label, "parameters": dict(parameters)}
                     for label, parameters in question.answers.items()
@@ -38,9 +40,13 @@ def _entry(found: Game[Any], folder: GameFolder) -> dict[str, object]:
             }
             for question in found.questions
         ],
+        "options": [*found.options, "edition", "level", "seed"],
+        "firstMatch": dict(found.first_match),
+        "sides": list(found.sides),
         "edition": found.edition,
         "byMessage": found.by_message,
         "offersLevels": found.offers_levels,
+        "hasTutorial": folder.has_tutorial,
         "hasRules": folder.has_rules,
         "hasRealBox": folder.has_real_box,
         "hasAim": folder.has_aim,

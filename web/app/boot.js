@@ -50,7 +50,10 @@
   }
 
   page.setAttribute("data-state", "loading");
-  if (/[?&](seats|tutorial)=|#match|#join=/i.test(location.href) || window.self !== window.top) {
+  if (
+    /[?&](game|seats|tutorial)=|#match|#join=/i.test(location.href) ||
+    window.self !== window.top
+  ) {
     page.setAttribute("data-screen", "gate");
   }
   if (location.protocol === "file:") fail("file");

@@ -2,6 +2,7 @@
 
 import { findBox } from "../games/games.js";
 import { parseParameters } from "../platform/parameters.js";
+import { playersAt } from "../platform/players/seats.js";
 import { discard } from "../platform/storage/shelf.js";
 import { obstacle } from "../table/obstacle.js";
 import { WorkerTransport } from "../table/transport/worker.js";
@@ -18,9 +19,9 @@ import { loadGame } from "./load.js";
 /**
  * How to leave a match.
  * @typedef {object} Routes
- * @property {() => void} home
- * @property {() => void} leaveForGood Back will not lead to the match again.
- * @property {(parameters: Parameters, names: Record<string, string>, host: Host | null) => void} next
+ * @property {(game: string) => void} home To that game's page.
+ * @property {(game: string) => void} leaveForGood Back will not lead to the match again.
+ * @property {(parameters: Parameters, seating: Record<string, string>, names: Record<string, string>, host: Host | null) => void} next
  */
 
 export class LocalMatch {
@@ -51,7 +52,7 @@ export class LocalMatch {
     const { transport } = this;
     const { game, MatchPage } = await loadGame(/** @type {Box} */ (findBox(screen.game)));
     const latest = transport.update?.screen ?? screen;
-    const page = new MatchPage(game, latest, transport, this.#actions);
+    const page = new MatchPage(game, latest, transport, this.#actions(screen.game));
     const found = await page.prepare().catch(obstacle);
     if (found || this.#isClosed) {
       page.close();
@@ -71,11 +72,11 @@ export class LocalMatch {
     this.#host?.close();
   }
 
-  /** @returns {Actions} */
-  get #actions() {
+  /** @param {string} game @returns {Actions} */
+  #actions(game) {
     const { transport } = this;
     return {
-      home: this.#routes.home,
+      home: () => this.#routes.home(game),
       rematch: () => {
         if (this.#parameters.tutorial) discard(this.#key);
         this.#playNext();
@@ -83,7 +84,7 @@ export class LocalMatch {
       playNext: (parameters) => this.#playNext(parameters),
       giveUp: () => {
         discard(this.#key);
-        this.#routes.leaveForGood();
+        this.#routes.leaveForGood(game);
       },
       link: (forPartner) => transport.link(forPartner),
       record: () => transport.record,
@@ -101,7 +102,9 @@ export class LocalMatch {
     const host = this.#host;
     this.#host = null;
     const names = Object.fromEntries(screen.players.map(({ seat, name }) => [seat, name]));
-    this.#routes.next(parameters ?? rematch, names, host);
+    const here = playersAt(screen);
+    const seating = Object.fromEntries(screen.seats.map((seat) => [seat, here[seat]?.id ?? ""]));
+    this.#routes.next(parameters ?? rematch, seating, names, host);
   }
 
   /** Open the match to other devices. @param {MatchPage} page @param {boolean} isResumed */

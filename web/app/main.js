@@ -70,14 +70,11 @@ async function waitForPlay() {
 
 /** @param {Navigation} navigation @param {string[]} ownFiles */
 function goOffline(navigation, ownFiles) {
-  const line = /** @type {HTMLElement} */ (document.getElementById("offline"));
   keepOffline({
     ownFiles,
     isIdle: () => !navigation.showsMatch && !isInvited(),
     onStatus(status) {
       document.documentElement.dataset.offline = status;
-      line.dataset.t = `offline-${status}`;
-      line.textContent = t(`offline-${status}`);
     },
   });
 }

@@ -13,23 +13,23 @@ import { refusalText } from "../platform/language/refusals.js";
 import { onLanguage, t } from "../platform/language/texts.js";
 import { painted, showPage } from "../platform/page-state.js";
 import { parseParameters } from "../platform/parameters.js";
+import { playersIn, seatPlayers } from "../platform/players/seats.js";
 import { refusal } from "../platform/refusal.js";
-import { knownName } from "../platform/storage/names.js";
 import { entries, findEntry, isFinished, onShelfChange } from "../platform/storage/shelf.js";
 import { closeDialogs } from "../platform/ui/dialog.js";
-import { notify, withdraw } from "../platform/ui/notices.js";
+import { notify, notifyUnreachable, withdraw } from "../platform/ui/notices.js";
 import { ask, wake } from "../table/transport/rules-client.js";
 import { showAim, showGate } from "./home/gate.js";
-import { showHome } from "./home/home.js";
-import { receive } from "./home/receiving.js";
-import { describeWithinGame, explainUnreadable } from "./home/saved.js";
-import { isInvited } from "./live/entry.js";
+import { clearGamePage, showHome } from "./home/home.js";
+import { followInvitation, isInvited } from "./live/entry.js";
 import { loadGame } from "./load.js";
 import { LocalMatch } from "./local-match.js";
+import { askSeating, firstSeating, namesOf, seatReceived } from "./seating.js";
 
 /** @import { Settings } from "../platform/settings/settings.js" */
 /** @import { Guest } from "./live/guest.js" */
 /** @import { Host } from "./live/host.js" */
+/** @import { Seating } from "./seating.js" */
 /** @import { Routes } from "./local-match.js" */
 /** @import { AnyScreen } from "../generated/protocol.js" */
 /** @import { Parameters } from "../platform/types.js" */
@@ -66,71 +66,78 @@ export class Navigation {
     if (!this.showsMatch) this.#redraw?.();
   }
 
-  /** What the first screen can ask for. */
+  /** @type {import("./home/home.js").HomeActions} */
   actions = {
-    /** @param {Parameters} parameters */
-    start: (parameters) => {
+    visit: (game) => this.#visit(game, true),
+    start: async (parameters) => {
+      const seating = await askSeating(parameters).catch(notifyUnreachable);
+      if (!seating) return;
       this.#mark(parameters, null, true);
-      return this.#offer(parameters, true);
+      await this.#offer(parameters, true, seating);
     },
-    /** @param {string} key */
     resume: (key) => {
-      this.#mark(parseParameters(findEntry(key)?.address ?? ""), key, true);
+      this.#markMatch(key, true);
       return this.#resume(key);
     },
-    /** @param {Blob} data */
     open: async (data) => {
       closeDialogs();
-      const key = await receive(data, this.actions.resume);
-      if (key) await this.actions.resume(key);
-      else this.redraw();
+      if (!followInvitation(await data.slice(0, 5000).text())) await this.#receive(data, true);
     },
+    refresh: () => this.redraw(),
   };
 
   /** @type {Routes} */
   #routes = {
-    home: () => {
-      this.#mark({}, null, true);
-      this.#showHome();
-    },
-    leaveForGood: () => {
-      this.#mark({}, null, false);
-      this.#showHome();
-    },
-    next: (parameters, names, host) => this.#start(parameters, names, host),
+    home: (game) => this.#visit(game, true),
+    leaveForGood: (game) => this.#visit(game, false),
+    next: (parameters, seating, names, host) => this.#start(parameters, seating, names, host),
   };
+
+  /** @param {string | undefined} game @param {boolean} isNewEntry */
+  #visit(game, isNewEntry) {
+    // A kiosk's address stays as it is, and may hold a workshop's options.
+    const own = matchParameters();
+    const parameters =
+      isKiosk && game && own.game?.toLowerCase() === game ? own : { ...(game && { game }) };
+    this.#mark(parameters, null, isNewEntry);
+    return this.#showHome(parameters);
+  }
 
   /** Show what the address asks for. @param {"visit" | "reload" | "back"} how Forward counts as back. */
   async arrive(how) {
     closeDialogs();
     const parameters = matchParameters();
     const key = how !== "visit" && history.state?.match;
-    if (/^#match/.test(location.hash)) return this.#followLink();
+    if (/^#match/.test(location.hash)) {
+      this.#leave(() => showGate(undefined));
+      return this.#receive(new Blob([location.hash]), false);
+    }
     if (isInvited()) return this.#join();
     if (key && findEntry(key)) return this.#resume(key);
-    if (!parameters.game || !(parameters.seats || parameters.tutorial)) return this.#showHome();
+    if (!parameters.game || !(parameters.seats || parameters.tutorial))
+      return this.#showHome(parameters);
     // Coming back to a match that is gone starts no other unasked.
     return this.#offer(parameters, how !== "back" && !key);
   }
 
-  async #followLink() {
-    const id = this.#leave(() => showGate(undefined));
-    const known = entries().map((entry) => entry.key);
-    const key = await receive(new Blob([location.hash]), this.actions.resume);
+  /** Open a file or a link. @param {Blob} data @param {boolean} isFromHome Not from the page's address. */
+  async #receive(data, isFromHome) {
+    const [id, known] = [this.#navigationId, entries().map((entry) => entry.key)];
+    const { receive } = await import("./home/receiving.js");
+    const key = await receive(data, this.actions.resume);
     if (id !== this.#navigationId) return;
-    this.#mark(parseParameters((key && findEntry(key)?.address) || ""), key, false);
-    if (!key) this.#showHome();
-    else if (known.includes(key)) await this.#resume(key);
-    else await this.#welcome(key);
-  }
-
-  /** A partner by message who opens their first link is welcomed as a live guest is. @param {string} key */
-  async #welcome(key) {
-    const [id, screen] = [this.#navigationId, findEntry(key)?.screen];
-    const isByMessage = screen?.players.some(({ kind }) => kind === "away");
-    if (!screen || !isByMessage || screen.view.outcome) return this.#resume(key);
+    if (!key) return isFromHome ? this.redraw() : this.#visit(undefined, false);
+    this.#markMatch(key, isFromHome);
+    const screen = !known.includes(key) && findEntry(key)?.screen;
+    if (!screen) return this.#resume(key);
+    const join = () => {
+      seatReceived(screen);
+      return this.#resume(key);
+    };
+    if (screen.view.outcome || !screen.players.some(({ kind }) => kind === "away")) return join();
+    // A partner by message who opens their first link is welcomed as a live guest is.
     const { welcomePartner } = await import("./live/welcome.js");
-    const draw = await welcomePartner(screen, (names) => this.#resume(key, names));
+    const draw = await welcomePartner(screen, join);
     if (id === this.#navigationId) this.#leave(draw);
   }
 
@@ -145,15 +152,22 @@ export class Navigation {
     await guest.arrive();
   }
 
-  /** Start a match, unless an unfinished one waits at this address. @param {Parameters} given @param {boolean} mayStart */
-  async #offer(given, mayStart) {
+  /** Start a match, unless these players have left one at this address. @param {Parameters} given @param {boolean} mayStart */
+  async #offer(given, mayStart, seating = firstSeating(given)) {
     closeDialogs();
     const parameters = withDate(given);
     const address = canonical(parameters);
-    const latest = entries().find((entry) => entry.address === address && !entry.aside);
+    const latest = entries().find((entry) => {
+      if (entry.address !== address || entry.aside) return false;
+      const ids = Object.values(playersIn(entry)).map(({ id }) => id);
+      return !ids.length || Object.values(seating).every((id) => !id || ids.includes(id));
+    });
     const waiting = latest && !isFinished(latest) ? latest : null;
-    if (!waiting && mayStart) return this.#start(parameters);
-    const start = () => this.#start(parameters);
+    const start = () => this.#start(parameters, seating);
+    if (!waiting && mayStart) return start();
+    const id = this.#leave(() => showPage("gate", nothing));
+    const { describeWithinGame } = await import("./home/saved.js");
+    if (id !== this.#navigationId) return;
     const resume = () => {
       this.#mark(parameters, waiting?.key ?? null, false);
       this.#resume(waiting?.key ?? "");
@@ -168,12 +182,10 @@ export class Navigation {
     this.#leave(() => showGate(findBox(parameters.game?.toLowerCase()), buttons(), about()));
   }
 
-  /** @param {Parameters} parameters @param {Record<string, string>} [names] @param {Host | null} [host] */
-  async #start(parameters, names, host = null) {
+  /** @param {Parameters} parameters @param {Seating} seating @param {Record<string, string>} names @param {Host | null} host */
+  async #start(parameters, seating, names = namesOf(seating), host = null) {
     const box = findBox(parameters.game?.toLowerCase());
     const id = this.#leave(() => showAim(box));
-    const seats = box?.seatings.flat() ?? [];
-    names ??= Object.fromEntries(seats.map((seat) => [seat, knownName(box?.name ?? "", seat)]));
     const expanded = (await box?.expand?.(parameters)) ?? {};
     if (id !== this.#navigationId) return host?.close();
     const starting = ask({ do: "start", parameters, expanded, names }).catch(refusal);
@@ -181,21 +193,22 @@ export class Navigation {
     if (id !== this.#navigationId) return host?.close();
     if (update instanceof Error) {
       host?.close();
-      this.#showHome();
+      await this.#showHome({ ...(box && { game: box.name }) });
       return notify("address", () => refusalText(update));
     }
     const entry = { ...update.saved, address: canonical(parameters) };
+    seatPlayers(entry.key, seating);
     this.#mark(parameters, entry.key, false);
     this.#match = new LocalMatch(entry, this.#settings, this.#routes, host);
     this.#match.transport.begin(update);
     await this.#showMatch(entry.key, update.screen, false);
   }
 
-  /** The stored screen is shown first, and can be pressed while Python starts. @param {string} key @param {Record<string, string>} [names] */
-  async #resume(key, names) {
+  /** The stored screen is shown first, and can be pressed while Python starts. @param {string} key */
+  async #resume(key) {
     closeDialogs();
     const entry = findEntry(key);
-    if (!entry) return this.#showHome();
+    if (!entry) return this.#showHome({});
     let isSlow = !entry.screen;
     const id = this.#leave(() =>
       isSlow ? showGate(findBox(entry.summary?.game)) : showPage("gate", nothing),
@@ -212,11 +225,17 @@ export class Navigation {
     const update = await transport.resume().catch(refusal);
     if (id !== this.#navigationId) return;
     if (update instanceof Error) {
-      this.#routes.leaveForGood();
-      return explainUnreadable(entry, update);
+      this.#visit(undefined, false);
+      return (await import("./home/saved.js")).explainUnreadable(entry, update);
     }
     if (!stored) await this.#showMatch(key, update.screen, true);
-    if (names) await transport.tell({ do: "rename", names });
+    // A player may have given a name since, or corrected it.
+    const renamed = Object.entries(playersIn(entry)).filter(
+      ([seat, { name }]) =>
+        name && update.screen.players.some((p) => p.seat === seat && p.name !== name),
+    );
+    const names = Object.fromEntries(renamed.map(([seat, { name }]) => [seat, name]));
+    if (renamed.length && id === this.#navigationId) await transport.tell({ do: "rename", names });
   }
 
   /** @param {string} key @param {AnyScreen} screen @param {boolean} isResumed */
@@ -228,8 +247,31 @@ export class Navigation {
     this.#leave(() => showGate(findBox(screen.game), found.buttons(retry), found.text()));
   }
 
-  #showHome() {
-    this.#leave(() => showHome(this.#settings, this.actions));
+  /** The page of the game that these parameters name, or else the first screen. @param {Parameters} parameters */
+  async #showHome({ seats, tutorial, ...given }) {
+    const box = findBox(given.game?.toLowerCase());
+    if (!box) return void this.#leave(() => showHome(this.#settings, this.actions, given));
+    const isHome = document.documentElement.dataset.screen === "home";
+    const id = this.#leave(() => isHome || showPage("gate", nothing));
+    const [{ GamePage }, parts = {}] = await Promise.all([
+      import("./home/game-page.js"),
+      box.loadPage?.(),
+    ]);
+    if (id !== this.#navigationId) return;
+    const page = new GamePage(
+      box,
+      parts,
+      { ...given, game: box.name },
+      this.#settings,
+      this.actions,
+    );
+    this.#redraw = () => page.draw();
+    page.draw();
+  }
+
+  /** @param {string} key @param {boolean} isNewEntry */
+  #markMatch(key, isNewEntry) {
+    this.#mark(parseParameters(findEntry(key)?.address ?? ""), key, isNewEntry);
   }
 
   /** Leave the current page for another. @param {() => void} draw */
@@ -238,6 +280,7 @@ export class Navigation {
     this.#guest?.close();
     this.#match = this.#guest = null;
     withdraw("address");
+    clearGamePage();
     this.#redraw = draw;
     draw();
     return ++this.#navigationId;

@@ -7,25 +7,55 @@ export type Parameters = Record<string, string>;
 export type Markup = unknown;
 export type TextLoader = (language: string) => Promise<{ default: string }>[];
 
-/** One question of a game's set-up. The first choice is the default. */
+/** One question of a game's set-up: see `Question` in game/rules.py. */
 export interface Field {
   label: string;
+  shownAs: "words" | "pictures" | "switch";
+  isOnPage: boolean;
   choices: { label: string; parameters: Parameters }[];
 }
 
-/** What the first screen gives a game's box. */
+/** What a game's own page gives to the parts that the game adds to it. */
 export interface Home {
   /** The options that the page's own address gives for this game. */
   given: Parameters;
   settings: Settings;
+  /** Where `seats` has several people, it first asks who they are. */
   start(parameters: Parameters): void;
+  resume(key: string): void;
+  /** Open a saved match, or any other file. */
+  open(data: Blob): void;
   /** Open the dialog that asks the game's questions, with these answers given. */
   setUp(parameters: Parameters): void;
   refresh(): void;
 }
 
-/** Draws a game's questions. Each answer changes `parameters` in place. */
-export type Questions = (box: Box, parameters: Parameters, onChange: () => void) => Markup;
+/** A match that Play may start. */
+export interface NextMatch {
+  parameters: Parameters;
+  title?: string;
+  /** In place of the game's cover. */
+  picture?: Markup;
+  /** What someone who skips it starts instead. */
+  skip?: Parameters;
+}
+
+/** What a game adds to its own page. */
+export interface PageParts {
+  /** The address of the picture of whoever the computer plays. */
+  computer?: string;
+  /** What this player should play next, if not a match with the computer as they last had it. */
+  next?(hasPlayed: boolean): NextMatch | undefined;
+  /** Answers with what the page's buttons always add to them. */
+  complete?(parameters: Parameters): Parameters;
+  /** Whether a question is left open by these answers. */
+  asks?(field: Field, parameters: Parameters): boolean;
+  /** More pictures to press, and more links. */
+  tiles?(home: Home): Markup;
+  links?(home: Home): Markup;
+  /** Called each time that the page has been drawn. */
+  onDrawn?(page: HTMLElement, home: Home): void;
+}
 
 /** Asks a librarian for one setting, which names files that go beside settings.json. */
 export interface FormPart {
@@ -47,14 +77,11 @@ export type Boxes = Record<string, BoxTexts & BoxParts>;
 
 /** What a game's `box.js` gives, if it has one: all that the game adds to the app. */
 export interface BoxParts {
-  /** Fill in what this game's box shows of the device's own, each time the first screen is drawn. */
-  onHome?(box: HTMLElement, home: Home): void;
+  loadPage?(): Promise<PageParts>;
   /** The full text of those parameters that an address gives only by name, such as a deck. */
   expand?(parameters: Parameters): Promise<Parameters>;
   /** What tells this stored match from others of its game, from a screen of any release. */
   matchTitle?(summary: object): string;
-  /** Fetch a way of asking the game's questions that replaces the plain form. */
-  loadQuestions?(): Promise<Questions>;
   /** What opens each file of this game's own that is not a match, by the file's `kind`. */
   files?: Record<string, (file: Blob) => Promise<void>>;
   /** The library's files that belong in the offline copy, each named `NAME.KIND.json`. */
@@ -69,10 +96,15 @@ export interface CatalogueEntry {
   /** The seats, for each possible number of players. The first is the default. */
   seatings: string[][];
   fields: Field[];
+  /** The names of the parameters that choose its match, besides the seats. */
+  options: string[];
+  firstMatch: Parameters;
+  sides: string[];
   /** The latest edition of its rules. */
   edition: number;
   byMessage: boolean;
   offersLevels: boolean;
+  hasTutorial: boolean;
   hasRules: boolean;
   hasRealBox: boolean;
   /** Whether it has the pictures `aim-1` to `aim-3`. */

@@ -28,14 +28,17 @@ function show(box, picture, below) {
   keepFocus(showPage("gate", content, box && { game: box.name }));
 }
 
+/** A copy of the picture on a game's box, or on the first box. @param {Box | undefined} box */
+export const coverOf = (box) =>
+  document.querySelector(`[data-box${box ? `="${box.name}"` : ""}] .cover`)?.cloneNode(true);
+
 /**
  * The page before a match: while it loads, or while the visitor decides whether to open it.
  * @param {Box | undefined} box @param {Markup} [buttons] @param {string} [about]
  */
 export function showGate(box, buttons = nothing, about = "") {
-  const cover = document.querySelector(`[data-box${box ? `="${box.name}"` : ""}] .cover`);
   const words = about || (box ? t(`${box.name}-tagline`) : t("tagline"));
-  show(box, cover?.cloneNode(true), html`<p>${words}</p><div class="row">${buttons}</div>`);
+  show(box, coverOf(box), html`<p>${words}</p><div class="row">${buttons}</div>`);
 }
 
 /** The game's aim in three pictures, if it has them. @param {Box} box */

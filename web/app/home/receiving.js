@@ -56,8 +56,13 @@ export async function receive(data, resume) {
   const held = findEntry(saved.key);
   // The same record again would only make the device forget what it has shown.
   if (held?.record === saved.record) return saved.key;
-  const both = held && { held: held.record, received: saved.record };
-  const clash = both && (await ask({ do: "check_extends", ...both }).catch(refusal));
+  const both = held && {
+    held: held.record,
+    received: saved.record,
+    memory: held.memory ?? undefined,
+  };
+  const extended = both && (await ask({ do: "extend", ...both }).catch(refusal));
+  const clash = extended instanceof Error ? extended : null;
   // An older copy holds nothing that the device lacks.
   if (clash?.code === "link-behind") return saved.key;
   if (clash?.code === "link-diverged") {
@@ -67,7 +72,7 @@ export async function receive(data, resume) {
   }
   // Any other refusal is of the device's own copy, since the received one has just been read.
   if (held && clash) moveAside(held);
-  shelve(saved, held?.address ?? "");
+  shelve(extended instanceof Error ? saved : (extended ?? saved), held?.address ?? "");
   return saved.key;
 }
 

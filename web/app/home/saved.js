@@ -3,10 +3,13 @@ import { findBox } from "../../games/games.js";
 import { isFramed, isKiosk } from "../../platform/address.js";
 import { refusalText } from "../../platform/language/refusals.js";
 import { hasText, listed, locale, t } from "../../platform/language/texts.js";
+import { playersIn } from "../../platform/players/seats.js";
 import { download } from "../../platform/storage/files.js";
 import { discard, entries, isFinished, isStored } from "../../platform/storage/shelf.js";
-import { confirmed, openDialog } from "../../platform/ui/dialog.js";
+import { openDialog } from "../../platform/ui/dialog.js";
+import { playerName } from "../../platform/ui/faces.js";
 import { icon, iconButton } from "../../platform/ui/icons.js";
+import { offerUndo } from "../../platform/ui/notices.js";
 
 /** @import { Refusal } from "../../platform/refusal.js" */
 /** @import { Entry } from "../../platform/storage/shelf.js" */
@@ -15,9 +18,12 @@ import { icon, iconButton } from "../../platform/ui/icons.js";
 const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
 /** Its game, and whose it is, how far and when. @param {Entry} entry */
-function describe({ summary, updated, aside }) {
+function describe(entry) {
+  const { summary, updated, aside } = entry;
   if (!summary || !findBox(summary.game)) return { title: t("saved-unknown"), detail: "" };
+  const seated = playersIn(entry);
   const names = summary.players.map((player) => {
+    if (seated[player?.seat]) return playerName(seated[player.seat]);
     const seat = `${summary.game}-seat-${player?.seat}`;
     return String(player?.name || (hasText(seat) ? t(seat) : ""));
   });
@@ -52,25 +58,18 @@ function storageLimit() {
   return navigator.vendor.startsWith("Apple") && !isApp ? t("saved-limit-safari") : "";
 }
 
-/** On a game's box, the way back to its latest unfinished match. @param {string} game @param {(key: string) => void} resume */
-export function latestMatch(game, resume) {
-  const isOpen = (/** @type {Entry} */ entry) => !entry.aside && !isFinished(entry);
-  const entry = entries().find((entry) => entry.summary?.game === game && isOpen(entry));
-  if (!entry) return nothing;
-  return html`
-    <button data-latest @click=${() => resume(entry.key)}>
-      ${icon("again")}<span>${t("saved-latest")} <small>${describeWithinGame(entry)}</small></span>
-    </button>`;
-}
-
 /** The matches on this device. @param {(key: string) => void} resume @param {() => void} refresh */
 export function savedMatches(resume, refresh) {
   const all = entries().sort((a, b) => Number(isFinished(a)) - Number(isFinished(b)));
   /** @param {Entry} entry @param {number} index */
   const row = (entry, index) => {
     const { title, detail } = describe(entry);
-    const erase = async () => {
-      if (await confirmed(t("saved-erase-question"), t("saved-erase"))) discard(entry.key);
+    const erase = () => {
+      const restore = discard(entry.key);
+      offerUndo(t("saved-erased", { title }), () => {
+        restore();
+        refresh();
+      });
       refresh();
     };
     return html`
@@ -92,7 +91,7 @@ export function savedMatches(resume, refresh) {
   };
   if (!all.length) return nothing;
   const limit = all.some(isStored) && storageLimit();
-  return html`<h2>${t("saved")}</h2><ul class="saved">${all.map(row)}</ul>
+  return html`<h3>${t("saved")}</h3><ul class="saved">${all.map(row)}</ul>
     ${limit ? html`<p class="small">${limit}</p>` : nothing}`;
 }
 

@@ -1,67 +1,69 @@
 import { html, nothing } from "lit-html";
 import { LEVELS } from "../../generated/catalogue.js";
 import { t } from "../../platform/language/texts.js";
-import { knownName } from "../../platform/storage/names.js";
+import { sitePicture } from "../../platform/pictures.js";
 import { openDialog } from "../../platform/ui/dialog.js";
-import { choiceField } from "../../platform/ui/fields.js";
-import { nameField } from "../../platform/ui/name-field.js";
+import { choiceField, pictureField } from "../../platform/ui/fields.js";
 import { gameFields } from "../../table/questions.js";
+import { addressFor, kindsOf } from "./ways-in.js";
 
-/** @import { Box, Parameters } from "../../platform/types.js" */
+/** @import { Box, PageParts, Parameters } from "../../platform/types.js" */
+
+/** @param {Parameters} answers Changed in place. @param {() => void} onChange */
+export const levelField = (answers, onChange) =>
+  pictureField(
+    t("level"),
+    LEVELS.map((level) => ({ label: t(`level-${level}`), picture: sitePicture(`level-${level}`) })),
+    LEVELS.indexOf(answers.level?.toLowerCase() ?? "normal"),
+    (index) => {
+      answers.level = LEVELS[index];
+      onChange();
+    },
+  );
 
 /**
- * Choose modes, seats and names.
- * @param {Box} box @param {Parameters} given @param {(parameters: Parameters) => void} start
- * @param {string} [others] Who sits in each seat after the first, until the player says otherwise.
+ * Every question of a game, and who sits where.
+ * @param {Box} box @param {PageParts} parts @param {Parameters} given @param {(parameters: Parameters) => void} start
+ * @param {string} [others] Who sits in the other seats, until the player says otherwise.
  */
-export async function openSetup(box, given, start, others = "computer") {
-  // With the host gone and no offline copy, the plain form still works.
-  const questions = (await box.loadQuestions?.().catch(() => null)) ?? gameFields;
-  const parameters = { ...given };
+export function openSetup(box, parts, given, start, others = "computer") {
+  const answers = { ...given };
   /** @type {Record<string, string>} */
   const chosen = {};
   const kinds = () =>
-    box.seats(parameters).map((seat, index) => chosen[seat] ?? (index ? others : "human"));
+    box.seats(answers).map((seat, index) => chosen[seat] ?? kindsOf(box, answers, others)[index]);
 
   /** @param {string} seat @param {number} index @param {() => void} refresh */
-  function seatFields(seat, index, refresh) {
+  function seatField(seat, index, refresh) {
     const mayBeAway = box.byMessage && index > 0 && kinds()[0] === "human";
     const offered = ["human", "computer", "remote", ...(mayBeAway ? ["away"] : [])];
-    if (!offered.includes(kinds()[index] ?? "")) chosen[seat] = "human";
-    const kind = kinds()[index] ?? "";
-    /** @param {number} choice */
-    const choose = (choice) => {
-      chosen[seat] = offered[choice] ?? "";
-      refresh();
-    };
+    if (!offered.includes(kinds()[index])) chosen[seat] = "human";
     const labels = offered.map((name) => t(`kind-${name}`));
-    return html`
-      <div class="seat">
-        ${choiceField(t(`${box.name}-seat-${seat}`), labels, offered.indexOf(kind), choose)}
-        ${kind === "computer" || kind === "remote" ? nothing : nameField(box.name, seat, knownName(box.name, seat))}
-      </div>`;
+    return choiceField(
+      t(`${box.name}-seat-${seat}`),
+      labels,
+      offered.indexOf(kinds()[index]),
+      (choice) => {
+        chosen[seat] = offered[choice];
+        refresh();
+      },
+    );
   }
 
-  const levelField = () =>
-    choiceField(
-      t("level"),
-      LEVELS.map((level) => t(`level-${level}`)),
-      LEVELS.indexOf(parameters.level ?? "normal"),
-      (index) => Object.assign(parameters, { level: LEVELS[index] }),
-    );
+  function play() {
+    const address = addressFor(box, answers, kinds());
+    start(parts.complete?.(address) ?? address);
+  }
 
+  const fields = () => box.fields.filter((field) => parts.asks?.(field, answers) ?? true);
   openDialog(
     () => t(`${box.name}-title`),
     ({ refresh }) => html`
-      ${questions(box, parameters, refresh)}
-      ${box.seats(parameters).map((seat, index) => seatFields(seat, index, refresh))}
-      ${box.offersLevels && kinds().includes("computer") ? levelField() : nothing}
+      ${gameFields(box, answers, refresh, fields())}
+      ${box.seats(answers).map((seat, index) => seatField(seat, index, refresh))}
+      ${box.offersLevels && kinds().includes("computer") ? levelField(answers, refresh) : nothing}
       <div class="dialog-foot">
-        <button class="primary" @click=${() => start({ ...parameters, seats: kinds().join(",") })}>
-          ${t("play")}
-        </button>
+        <button class="primary" @click=${play}>${t("play")}</button>
       </div>`,
   );
-  // Guests are told whose table it is, so the host must see where to give a name.
-  if (others === "remote") document.querySelector(".seat")?.scrollIntoView({ block: "center" });
 }

@@ -2,9 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { t } from "../../platform/language/texts.js";
-import { typed } from "../../platform/ui/fields.js";
 import { icon } from "../../platform/ui/icons.js";
-import { nameField } from "../../platform/ui/name-field.js";
 import { codeView } from "./code-view.js";
 import { absence } from "./status.js";
 
@@ -98,11 +96,9 @@ export const localSeatCards = (host) =>
     .filter(({ kind }) => kind !== "remote")
     .map(
       ({ seat, kind, name }) => html`
-        <li class="device" data-local-seat=${seat}
-          @change=${(/** @type {Event} */ change) => host.rename(seat, typed(change))}>
+        <li class="device" data-local-seat=${seat}>
           <h3>${name ? `${name} (${host.seatName(seat)})` : host.seatName(seat)}</h3>
           <p class="joined">${kind === "human" ? t("live-here") : t("live-computer")}</p>
-          ${kind === "human" ? nameField(host.screen.game, seat, name) : nothing}
           <details>
             <summary>${t("live-other-ways")}</summary>
             <div class="row">

@@ -1,17 +1,11 @@
-import { matchTitle, showProgress } from "./casebook/home.js";
-import { pointQuickLinks } from "./composed.js";
-import { expandDeck, showDecksOnBox } from "./decks/entry.js";
+import { matchTitle } from "./casebook/match-title.js";
+import { expandDeck } from "./decks/entry.js";
 
 /** @type {import("../../platform/types.js").BoxParts} */
 export default {
-  onHome(box, home) {
-    pointQuickLinks(box, home.given);
-    showProgress(box, home);
-    showDecksOnBox(box, home);
-  },
+  loadPage: async () => (await import("./page.js")).pageParts(),
   matchTitle,
   expand: expandDeck,
-  loadQuestions: async () => (await import("./questions.js")).questions,
   offlineFiles: ({ decks = [] }) => decks,
   loadFormPart: async ({ decks }) => (await import("./decks/publishing.js")).formPart(decks),
   files: {

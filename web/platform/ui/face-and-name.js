@@ -22,7 +22,7 @@ export const faceAndName = (player, onChange) => html`
   </fieldset>
   <label class="field">
     ${t("player-name")}
-    <input data-name autocomplete="off" spellcheck="false" .value=${player.name ?? ""}
+    <input data-name name="name" autocomplete="off" spellcheck="false" .value=${player.name ?? ""}
       @input=${(/** @type {Event} */ event) => keepShort(event, LONGEST_NAME)}
       @change=${(/** @type {Event} */ event) => onChange({ name: typed(event) })} />
   </label>`;

@@ -19,6 +19,29 @@ export const choiceField = (legend, labels, chosen, choose, group = legend) => h
     )}
   </fieldset>`;
 
+let groups = 0;
+
+/**
+ * One choice among a few pictures.
+ * @param {string} legend @param {{ label: string, picture: string }[]} choices
+ * @param {number} chosen @param {(index: number) => void} choose
+ */
+export function pictureField(legend, choices, chosen, choose) {
+  const group = `pictures-${++groups}`; // A page and its dialog may ask the same question.
+  return html`
+    <fieldset class="picture-choices">
+      <legend>${legend}</legend>
+      ${choices.map(
+        ({ label, picture }, index) => html`
+          <label>
+            <input type="radio" name=${group} .checked=${live(index === chosen)}
+              @change=${() => choose(index)} />
+            <span><img src=${picture} alt="" />${label}</span>
+          </label>`,
+      )}
+    </fieldset>`;
+}
+
 /** @param {string} label @param {boolean} on @param {(on: boolean) => void} flip */
 export const switchField = (label, on, flip) => html`
   <label class="switch">

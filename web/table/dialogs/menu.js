@@ -8,7 +8,6 @@ import { icon } from "../../platform/ui/icons.js";
 import { languageButtons } from "../../platform/ui/language-choice.js";
 import { notifyUnreachable } from "../../platform/ui/notices.js";
 import { tableInWords } from "../view/words.js";
-import { openNames } from "./names.js";
 import { settings } from "./settings.js";
 import { matchLink } from "./sharing.js";
 
@@ -52,6 +51,8 @@ export function openMenu(page, game, actions) {
       () => t("words"),
       () => html`<div class="prose">${tableInWords(page.display)}</div>`,
     );
+  const showNames = () =>
+    import("./names.js").then(({ openNames }) => openNames(page.display), notifyUnreachable);
   const menu = openDialog(
     () => t("menu"),
     ({ close, refresh }) => {
@@ -73,7 +74,7 @@ export function openMenu(page, game, actions) {
         <div class="menu">
           ${hasRules ? item("book", t("rules"), () => openRules(screen.game).catch(notifyUnreachable)) : nothing}
           ${item("words", t("words"), showWords)}
-          ${mayRename ? item("people", t("names"), () => openNames(page.display)) : nothing}
+          ${mayRename && screen.seats.length ? item("people", t("who"), showNames) : nothing}
           ${mayInvite ? item("devices", t("devices"), () => actions.devices?.().catch(notifyUnreachable)) : nothing}
           ${actions.record ? item("send", t("share"), () => page.share()) : nothing}
           ${

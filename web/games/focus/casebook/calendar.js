@@ -3,13 +3,18 @@
 import { html, nothing } from "lit-html";
 import { t } from "../../../platform/language/texts.js";
 import { sum } from "../../../platform/players/progress.js";
+import { findEntry } from "../../../platform/storage/shelf.js";
 import { copyField } from "../../../platform/ui/copy.js";
 import { openDialog } from "../../../platform/ui/dialog.js";
-import { iconButton } from "../../../platform/ui/icons.js";
+import { icon, iconButton } from "../../../platform/ui/icons.js";
+import { ownProgress } from "./casebook.js";
+import { DAY_RECORDS } from "./day-records.js";
 import { dayName, dayParameters, dayState, daysAfter, noonOf, today } from "./days.js";
-import { playButtons, playerChooser } from "./player-chooser.js";
-import { currentPlayer } from "./players.js";
+import { playButtons } from "./play-buttons.js";
 import { sharedResult } from "./share.js";
+
+/** @import { Try } from "../../../platform/players/progress.js" */
+/** @import { Home } from "../../../platform/types.js" */
 
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
 
@@ -25,13 +30,24 @@ function weeksOf(month) {
     .filter((week) => week.some((day) => monthOf(day) === month));
 }
 
-/** @param {import("../../../platform/types.js").Home} home */
-export function openCalendar(home) {
+/** @param {Try | undefined} first @param {string[]} kept The ids of the days' records. @param {Home} home */
+function watchButton(first, kept, home) {
+  const id = first?.isClosed && first.match;
+  if (!id || !(findEntry(id) || kept.includes(id))) return nothing;
+  const watch = async () =>
+    findEntry(id) ? home.resume(id) : home.open(new Blob([(await DAY_RECORDS.fetch(id)) ?? ""]));
+  return html`<button data-watch @click=${watch}>${icon("eye")}${t("replay")}</button>`;
+}
+
+/** @param {Home} home */
+export async function openCalendar(home) {
+  const kept = await DAY_RECORDS.fetchIds();
+  if (document.querySelector("dialog[open]")) return;
   let chosen = today();
-  return openDialog(
+  openDialog(
     () => t("focus-day"),
     ({ refresh }) => {
-      const { days } = currentPlayer();
+      const { days } = ownProgress();
       const [month, result] = [monthOf(chosen), days[chosen]];
       const weeks = weeksOf(month);
       /** @param {string} day */
@@ -54,7 +70,6 @@ export function openCalendar(home) {
           </button>`;
       };
       return html`
-        ${playerChooser(refresh)}
         <div class="month">
           ${iconButton("back", t("focus-month-before"), choose(daysAfter(`${month}-01`, -1)))}
           <h3 id="month" aria-live="polite">${dayName(chosen, { month: "long", year: "numeric" })}</h3>
@@ -68,6 +83,7 @@ export function openCalendar(home) {
           <strong>${dayName(chosen)}.</strong>
           ${result ? t("focus-day-first", { score: sum(result.scores) }) : t("focus-day-waiting")}
         </p>
+        ${watchButton(result, kept, home)}
         ${result ? copyField(t("focus-day-share"), sharedResult(chosen, result)) : nothing}
         ${playButtons(dayParameters(chosen), home)}`;
     },

@@ -1,21 +1,23 @@
 import { html, nothing } from "lit-html";
 import { CASES } from "../../../generated/focus/cases.js";
 import { t } from "../../../platform/language/texts.js";
+import { currentPlayer, progressOf } from "../../../platform/players/players.js";
 import { MOST_STARS, sum } from "../../../platform/players/progress.js";
 import { openDialog } from "../../../platform/ui/dialog.js";
 import { cover } from "./cover.js";
-import { fileButtons } from "./file.js";
-import { playButtons, playerChooser } from "./player-chooser.js";
-import { currentPlayer } from "./players.js";
+import { nextCase } from "./next-case.js";
+import { playButtons } from "./play-buttons.js";
 import { goalList, starRow } from "./stars.js";
 
 /** @import { Home } from "../../../platform/types.js" */
 
 const CHAPTERS = [...new Set(CASES.map(({ chapter }) => chapter))];
 
+export const ownProgress = () => progressOf(currentPlayer().id, "focus");
+
 /** @param {typeof CASES[number]} entry @param {Home} home */
 function openCase(entry, home) {
-  const won = currentPlayer().stars[entry.name] ?? 0;
+  const won = ownProgress().stars[entry.name] ?? 0;
   openDialog(
     () => t(`focus-case-${entry.name}`),
     () => html`
@@ -27,13 +29,13 @@ function openCase(entry, home) {
   );
 }
 
-/** No case is locked: the first without a star is only pointed out. @param {Home} home */
+/** No case is locked: the next one is only pointed out. @param {Home} home */
 export function openCasebook(home) {
   return openDialog(
     () => t("focus-casebook"),
-    ({ refresh }) => {
-      const { stars } = currentPlayer();
-      const next = CASES.find(({ name }) => !stars[name]);
+    () => {
+      const { stars } = ownProgress();
+      const next = nextCase(stars);
       const won = sum(CASES.map(({ name }) => stars[name] ?? 0));
       /** @param {typeof CASES[number]} entry */
       const tile = (entry) => html`
@@ -50,7 +52,6 @@ export function openCasebook(home) {
           </button>
         </li>`;
       return html`
-        ${playerChooser(refresh)}
         <label class="star-total">
           ${t("focus-stars-total", { count: won, total: CASES.length * MOST_STARS })}
           <progress max=${CASES.length * MOST_STARS} .value=${won}></progress>
@@ -59,8 +60,7 @@ export function openCasebook(home) {
           (chapter) => html`
             <h3 class="chapter">${t(`focus-chapter-${chapter}`)}</h3>
             <ol class="cases">${CASES.filter((entry) => entry.chapter === chapter).map(tile)}</ol>`,
-        )}
-        ${fileButtons(refresh)}`;
+        )}`;
     },
   );
 }

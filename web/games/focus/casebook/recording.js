@@ -3,6 +3,7 @@
 import { changeProgress, progressOf } from "../../../platform/players/players.js";
 import { isSameTry, sum, withBest, withTry } from "../../../platform/players/progress.js";
 import { playersAt } from "../../../platform/players/seats.js";
+import { keepDayRecord } from "./day-records.js";
 
 /** @import { FocusScreen } from "../../../generated/focus/protocol.js" */
 
@@ -22,6 +23,7 @@ export function recordProgress(screen) {
       changeProgress(id, "focus", (now) => withTry(now, day.key, tryOf(screen)));
     if (name && stars[seat])
       changeProgress(id, "focus", (now) => withBest(now, "stars", name, stars[seat]));
+    if (day && screen.view.outcome && !earlierTry(screen, id)) keepDayRecord(screen.id);
   }
 }
 

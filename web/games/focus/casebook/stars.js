@@ -5,7 +5,7 @@ import { MOST_STARS } from "../../../platform/players/progress.js";
 /** @typedef {{ goal: string, count: number, won?: boolean }} Goal */
 
 /** @param {boolean} isWon */
-const star = (isWon) => html`
+export const star = (isWon) => html`
   <svg class="star" ?data-won=${isWon} viewBox="0 0 24 24" aria-hidden="true">
     <path d="M12 2l3 6.6 7.2.8-5.4 4.9 1.5 7.1-6.3-3.6-6.3 3.6 1.5-7.1-5.4-4.9 7.2-.8z" />
   </svg>`;

@@ -37,10 +37,10 @@ function offer(tile, { start, setUp }) {
       };
       return html`
         <button class="primary" @click=${() => start({ ...parameters, seats: "human,computer" })}>
-          ${t("play-computer")}
+          ${t("focus-with-computer")}
         </button>
         <button @click=${() => start({ ...parameters, seats: "human,human" })}>
-          ${t("play-together")}
+          ${t("with-friend")}
         </button>
         <button @click=${more}>${t("more-ways")}</button>
         <a class="button" ?hidden=${!tile.key} href=${makerAddress(tile.key)}>

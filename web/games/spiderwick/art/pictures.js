@@ -1,6 +1,7 @@
 // Every picture of the game by name, as SVG text. The build writes each to a file.
 
 import board from "../../../generated/spiderwick/board.json" with { type: "json" };
+import { CHOICES } from "./choices.js";
 import { CREATURES } from "./creatures.js";
 import { CURIOS } from "./curios.js";
 import { DIAGRAMS } from "./diagrams.js";
@@ -26,6 +27,7 @@ const named = (prefix, all, draw = String) =>
 
 export default {
   ...FIGURES,
+  ...CHOICES,
   ...DIAGRAMS,
   ...CARD_BACKS,
   // A card's picture is named by its id.

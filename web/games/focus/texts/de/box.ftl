@@ -13,19 +13,14 @@ focus-seat-holmes = Holmes
 focus-seat-watson = Watson
 focus-mode = Regeln
 focus-mode-base = Klassisch
-    .short = Raster abräumen
     .about = Räumt das Raster ab, bis nur die Geheimkarten übrig sind.
 focus-mode-sherlock = Sherlock
-    .short = Früh raten
     .about = Drei Runden. Wer früh rät, punktet mehr.
 focus-mode-junior = Junior
-    .short = Neun Karten
     .about = Neun Karten und eine zweite Chance. Für die Jüngsten.
 focus-mode-mycroft = Mycroft
-    .short = Zwei Geheimkarten
     .about = Räumt das Raster ab, mit je zwei Geheimkarten.
 focus-mode-master = Meister
-    .short = Zwei Karten früh raten
     .about = Sherlocks drei Runden, mit Mycrofts zwei Geheimkarten.
 focus-deal = Bilder
 focus-deal-any = Zufällig
@@ -40,6 +35,8 @@ focus-case-hound = Der Hund von Baskerville
     .about = Ein schwerer Fall von Mrs Hudson: Tiere und das Moor.
 focus-credit = Focus ist ein Spiel von Antonin Boccara und Romaric Galonnier, 2023 bei OldChap Games erschienen.
 focus-casebook = Fallbuch
+focus-with-computer = Mit Watson
+focus-asides = Karten dürfen ohne Hinweis beiseitegelegt werden
 focus-past-days = Frühere Tage
 focus-day-open = Noch nicht gespielt
 focus-day-begun =
@@ -57,5 +54,4 @@ focus-star-count =
         [one] { $count } Stern
        *[other] { $count } Sterne
     }
-focus-not-loaded = Das konnte nicht geladen werden. Prüfe die Verbindung und lade die Seite neu.
 focus-make-deck = Eigenes Kartenset

@@ -1,13 +1,5 @@
 ### The casebook and the case of the day. Model-written.
 
-## Players and their files
-
-focus-player = Wer spielt?
-focus-player-add = Neuer Name
-focus-player-name = Dein Name
-focus-with-watson = Mit Watson spielen
-focus-with-friend = Zu zweit spielen
-
 ## The case of the day
 
 focus-month-before = Voriger Monat

@@ -13,19 +13,14 @@ focus-seat-holmes = Holmes
 focus-seat-watson = Watson
 focus-mode = Rules
 focus-mode-base = Classic
-    .short = Clear the grid
     .about = Clear the grid until only the secret cards are left.
 focus-mode-sherlock = Sherlock
-    .short = Guess early
     .about = Three rounds. Guess early to score more.
 focus-mode-junior = Junior
-    .short = Nine cards
     .about = Nine cards and a second chance. For the youngest.
 focus-mode-mycroft = Mycroft
-    .short = Two secrets
     .about = Clear the grid, with two secret cards each.
 focus-mode-master = Master
-    .short = Guess two secrets early
     .about = Sherlock’s three rounds, with Mycroft’s two secret cards each.
 focus-deal = Pictures
 focus-deal-any = Any
@@ -40,6 +35,8 @@ focus-case-hound = The Hound of the Baskervilles
     .about = A hard case from Mrs Hudson: animals and the moor.
 focus-credit = Focus is a game by Antonin Boccara and Romaric Galonnier, published by OldChap Games in 2023.
 focus-casebook = Casebook
+focus-with-computer = With Watson
+focus-asides = Cards may be set aside as no clue
 focus-past-days = Past days
 focus-day-open = Not played yet
 focus-day-begun =
@@ -57,5 +54,4 @@ focus-star-count =
         [one] { $count } star
        *[other] { $count } stars
     }
-focus-not-loaded = That could not be loaded. Check the connection, then reload the page.
 focus-make-deck = Make a deck

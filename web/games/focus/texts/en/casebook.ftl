@@ -1,13 +1,5 @@
 ### The casebook and the case of the day. Model-written.
 
-## Players and their files
-
-focus-player = Who is playing?
-focus-player-add = Add a name
-focus-player-name = Your name
-focus-with-watson = Play with Watson
-focus-with-friend = Play with a friend
-
 ## The case of the day
 
 focus-month-before = Previous month

@@ -13,19 +13,14 @@ focus-seat-holmes = Holmes
 focus-seat-watson = Watson
 focus-mode = Règles
 focus-mode-base = Classique
-    .short = Vider la grille
     .about = Videz la grille : il ne doit rester que les cartes secrètes.
 focus-mode-sherlock = Sherlock
-    .short = Deviner tôt
     .about = Trois manches. Plus vous devinez tôt, plus vous marquez.
 focus-mode-junior = Junior
-    .short = Neuf cartes
     .about = Neuf cartes et une seconde chance. Pour les plus jeunes.
 focus-mode-mycroft = Mycroft
-    .short = Deux secrets
     .about = Videz la grille, avec deux cartes secrètes chacun.
 focus-mode-master = Maître
-    .short = Deviner tôt deux secrets
     .about = Les trois manches de Sherlock, avec les deux cartes secrètes de Mycroft.
 focus-deal = Images
 focus-deal-any = Au hasard
@@ -40,6 +35,8 @@ focus-case-hound = Le Chien des Baskerville
     .about = Une enquête difficile de Mme Hudson : les animaux et la lande.
 focus-credit = Focus est un jeu d’Antonin Boccara et Romaric Galonnier, édité par OldChap Games en 2023.
 focus-casebook = Carnet d’enquêtes
+focus-with-computer = Avec Watson
+focus-asides = On peut écarter une carte qui n’est pas un indice
 focus-past-days = Jours passés
 focus-day-open = Pas encore jouée
 focus-day-begun =
@@ -57,5 +54,4 @@ focus-star-count =
         [one] { $count } étoile
        *[other] { $count } étoiles
     }
-focus-not-loaded = Le chargement a échoué. Vérifie la connexion, puis recharge la page.
 focus-make-deck = Créer un paquet

@@ -1,13 +1,5 @@
 ### The casebook and the case of the day. Model-written.
 
-## Players and their files
-
-focus-player = Qui joue ?
-focus-player-add = Ajouter un nom
-focus-player-name = Ton prénom
-focus-with-watson = Jouer avec Watson
-focus-with-friend = Jouer à deux
-
 ## The case of the day
 
 focus-month-before = Mois précédent

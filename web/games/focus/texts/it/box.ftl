@@ -13,19 +13,14 @@ focus-seat-holmes = Holmes
 focus-seat-watson = Watson
 focus-mode = Regole
 focus-mode-base = Classiche
-    .short = Svuota la griglia
     .about = Svuotate la griglia: devono restare solo le carte segrete.
 focus-mode-sherlock = Sherlock
-    .short = Indovina presto
     .about = Tre manche. Prima indovinate, più punti fate.
 focus-mode-junior = Junior
-    .short = Nove carte
     .about = Nove carte e una seconda possibilità. Per i più piccoli.
 focus-mode-mycroft = Mycroft
-    .short = Due segreti
     .about = Svuotate la griglia, con due carte segrete a testa.
 focus-mode-master = Maestro
-    .short = Indovina presto due segreti
     .about = Le tre manche di Sherlock, con le due carte segrete di Mycroft.
 focus-deal = Immagini
 focus-deal-any = A caso
@@ -40,6 +35,8 @@ focus-case-hound = Il mastino dei Baskerville
     .about = Un caso difficile della signora Hudson: animali e brughiera.
 focus-credit = Focus è un gioco di Antonin Boccara e Romaric Galonnier, pubblicato da OldChap Games nel 2023.
 focus-casebook = Taccuino dei casi
+focus-with-computer = Con Watson
+focus-asides = Si può scartare una carta che non è un indizio
 focus-past-days = Giorni passati
 focus-day-open = Non ancora giocato
 focus-day-begun =
@@ -57,5 +54,4 @@ focus-star-count =
         [one] { $count } stella
        *[other] { $count } stelle
     }
-focus-not-loaded = Il caricamento non è riuscito. Controlla la connessione, poi ricarica la pagina.
 focus-make-deck = Crea un mazzo

@@ -1,13 +1,5 @@
 ### The casebook and the case of the day. Model-written.
 
-## Players and their files
-
-focus-player = Chi gioca?
-focus-player-add = Aggiungi un nome
-focus-player-name = Il tuo nome
-focus-with-watson = Gioca con Watson
-focus-with-friend = Gioca in due
-
 ## The case of the day
 
 focus-month-before = Mese precedente
