@@ -84,6 +84,21 @@ def test_settings_come_from_the_host_while_it_is_there(page, host):
     assert page.evaluate("fetch('settings.json').then(({ status }) => status)") == 404
 
 
+def test_a_host_that_is_down_for_one_visit_erases_none_of_the_librarys_files(page, host, watch):
+    watch.allow("404")
+    own = {"settings.json": '{"name": "Lac"}', "zoo.deck.json": '{"title": "Zoo"}'}
+    read = "names => Promise.all(names.map(async name => (await fetch(name)).text()))"
+    host.files = dict(own)
+    visit(page, host.url)
+    assert page.evaluate(read, list(own)) == list(own.values())
+    host.files = dict.fromkeys([*own, "release.json"], "<h1>Back soon</h1>")
+    assert page.evaluate(read, list(own)) == list(own.values())
+    host.dropped = {"*"}
+    assert page.evaluate(read, list(own)) == list(own.values())
+    host.stop()
+    assert page.evaluate(read, list(own)) == list(own.values())
+
+
 def test_the_librarys_decks_are_kept_before_anyone_asks_for_them(page, host):
     host.files["zoo.deck.json"] = "zebra"
     page.goto(host.url)

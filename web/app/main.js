@@ -4,7 +4,7 @@ import { followPointer } from "../platform/access/keyboard.js";
 import { guardPresses } from "../platform/access/presses.js";
 import { prepareSpeech } from "../platform/access/speech.js";
 import { arrival, isFramed, isKiosk, parameter } from "../platform/address.js";
-import { watchIdleness } from "../platform/kiosk/kiosk.js";
+import { runKiosk } from "../platform/kiosk/kiosk.js";
 import { beginVisit } from "../platform/kiosk/visit.js";
 import {
   matchLanguage,
@@ -81,6 +81,7 @@ function goOffline(navigation, ownFiles) {
 
 async function main() {
   beginVisit("games");
+  if (isKiosk) runKiosk();
   followErasures();
   if (document.documentElement.dataset.state === "failed") return;
   onNotKept(showNotKept);
@@ -117,7 +118,6 @@ async function main() {
   await setLanguage(firstLanguage(settings.language));
   dispatchEvent(new Event("started"));
   nameUnknownValues();
-  if (isKiosk) watchIdleness();
   if (isFramed) await waitForPlay();
   setState("loading");
 

@@ -7,10 +7,10 @@ import { followErasures } from "../platform/storage/device.js";
 beginVisit("prose");
 followErasures();
 if (isKiosk) {
-  const [{ watchIdleness }, { loadPageTexts }] = await Promise.all([
+  const [{ runKiosk }, { loadPageTexts }] = await Promise.all([
     import("../platform/kiosk/kiosk.js"),
     import("../platform/prose-page.js"),
   ]);
+  runKiosk();
   await loadPageTexts();
-  watchIdleness();
 }

@@ -1,11 +1,13 @@
-// Clears a kiosk between two players.
+// Runs a kiosk: keeps its visitor inside, and clears it for the next.
 
 import { html } from "lit-html";
 import { t } from "../language/texts.js";
+import { siteUrl } from "../site.js";
 import { eraseAll } from "../storage/device.js";
 import { hearOtherTabs, tellOtherTabs } from "../storage/keys.js";
 import { openDialog } from "../ui/dialog.js";
-import { patience, visit } from "./visit.js";
+import { confine } from "./confine.js";
+import { patience, remember, touch, visit } from "./visit.js";
 
 /** @import { Dialog } from "../ui/dialog.js" */
 
@@ -16,10 +18,15 @@ const CHANNEL = "next-player";
 
 /** Forget everything, and start again as the library set the kiosk up. */
 function clear() {
-  addEventListener("pagehide", eraseAll);
-  eraseAll();
+  const erase = () => {
+    eraseAll();
+    visit.touched = 0;
+    remember();
+  };
+  addEventListener("pagehide", erase);
+  erase();
   history.replaceState(null, "");
-  location.replace(visit.home);
+  location.replace(siteUrl(visit.home));
 }
 
 /** Clear this tab, and those that the last player opened. */
@@ -41,7 +48,7 @@ function warn() {
 }
 
 /** Clear the table once nobody has touched it for a while, after a warning. */
-export function watchIdleness() {
+function watchIdleness() {
   /** @type {Dialog | null} */
   let warning = null;
   // The clock is read, because timers stand still while a tablet sleeps.
@@ -58,6 +65,27 @@ export function watchIdleness() {
     }
   }
   const timer = setInterval(look, 250);
-  hearOtherTabs(CHANNEL, clear);
   document.addEventListener("visibilitychange", look);
+}
+
+function refuseFile() {
+  openDialog(
+    () => t("occasion-kiosk"),
+    () => html`<p role="alert">${t("kiosk-keeps-nothing")}</p>`,
+  );
+}
+
+export function runKiosk() {
+  confine(refuseFile);
+  watchIdleness();
+  hearOtherTabs(CHANNEL, clear);
+  // A screen reader presses with a click alone.
+  for (const type of ["pointerdown", "keydown", "click", "wheel"]) {
+    addEventListener(type, touch, { capture: true, passive: true });
+  }
+  // A page that Back brings out of the browser's memory may still show the last visitor.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  document
+    .querySelector("link[rel=manifest]")
+    ?.setAttribute("href", siteUrl("manifest-kiosk.json"));
 }

@@ -1,5 +1,6 @@
 // The page's side of offline play: installs the service worker, and lets a new release in.
 
+import { isKiosk } from "../address.js";
 import { attempt, ROOT } from "../site.js";
 import { cachePrefix, IS_IDLE, IS_WHOLE, REFILL, TAKE_OVER } from "./protocol.js";
 
@@ -50,8 +51,9 @@ export function followReleaseIfKept(isIdle) {
   keepOffline({ onStatus() {}, isIdle });
 }
 
-/** Remove this copy's service worker and files from the device, and nothing else. */
+/** Remove this copy's service worker and files from the device, and nothing else. A kiosk may not. */
 export async function eraseOffline() {
+  if (isKiosk) return;
   try {
     const registration = await navigator.serviceWorker.getRegistration(SCOPE);
     if (registration?.scope === SCOPE) await registration.unregister();

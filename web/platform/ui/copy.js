@@ -1,5 +1,6 @@
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { isKiosk } from "../address.js";
 import { t } from "../language/texts.js";
 
 /** For a button beside a field and a status line. @param {Event} event */
@@ -8,6 +9,8 @@ export async function copy(event) {
   const field = box?.querySelector("textarea") ?? box?.querySelector("input");
   const status = box?.querySelector("[role=status]");
   if (!field || !status) return;
+  // The clipboard would outlast the visit.
+  if (isKiosk) return status.replaceChildren(t("kiosk-keeps-nothing"));
   try {
     await navigator.clipboard.writeText(field.value);
     status.textContent = t("copied");

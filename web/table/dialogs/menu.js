@@ -91,7 +91,7 @@ export function openMenu(page, game, actions) {
         ${settings(game, changed)} ${languageButtons()}`;
     },
   );
-  if (!isFramed || !actions.link) return;
+  if (!isFramed || isKiosk || !actions.link) return;
   matchLink(actions, false, `?lang=${language()}`).then((link) => {
     ownTab = link;
     menu.refresh();

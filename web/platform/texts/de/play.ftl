@@ -10,6 +10,7 @@ loading = Die Spiele werden aufgebaut …
 play = Spielen
 get-games = Diese Spiele für Ihre Bibliothek holen
 occasion-kiosk = Öffentlicher Rechner
+kiosk-keeps-nothing = Dieser öffentliche Rechner speichert keine Datei und kopiert nichts. Scanne den QR-Code, um ein Spiel mitzunehmen.
 occasion-deal = Verteilung Nr. { $seed }
 learn = Spiel lernen
 more-ways = Mehr Spielarten

@@ -10,6 +10,7 @@ loading = Getting the games ready…
 play = Play
 get-games = Get these games for your library
 occasion-kiosk = Shared computer
+kiosk-keeps-nothing = This shared computer saves no file and copies nothing. To take a game with you, scan its QR code.
 occasion-deal = Deal no. { $seed }
 learn = Learn to play
 more-ways = More ways to play

@@ -10,6 +10,7 @@ loading = On prépare les jeux…
 play = Jouer
 get-games = Obtenir ces jeux pour votre bibliothèque
 occasion-kiosk = Poste public
+kiosk-keeps-nothing = Ce poste public n’enregistre aucun fichier et ne copie rien. Pour emporter une partie, scanne son code QR.
 occasion-deal = Donne n° { $seed }
 learn = Apprendre à jouer
 more-ways = Autres façons de jouer

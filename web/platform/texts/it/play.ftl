@@ -10,6 +10,7 @@ loading = Prepariamo i giochi…
 play = Gioca
 get-games = Scarica questi giochi per la vostra biblioteca
 occasion-kiosk = Postazione pubblica
+kiosk-keeps-nothing = Questa postazione pubblica non salva file e non copia nulla. Per portare via una partita, inquadra il suo codice QR.
 occasion-deal = Distribuzione n. { $seed }
 learn = Impara a giocare
 more-ways = Altri modi di giocare
