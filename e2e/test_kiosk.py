@@ -1,9 +1,12 @@
 """A kiosk holds for the whole visit, and keeps nothing for the next player."""
 
 import json
+from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
+from e2e.crawl import Crawl
 from e2e.home import give_name, open_game
 from e2e.test_library import catalogue
 
@@ -14,7 +17,8 @@ def play_as_zoe(window):
     give_name(window, "Zoé")
     open_game(window, "focus")
     window.click("[data-with=computer]")
-    expect(window.locator("#screen")).to_contain_text("Zoé")
+    expect(window.locator("[data-moves]")).to_be_visible()
+    assert "Zoé" in stored(window, "sessionStorage")
 
 
 def stored(page, storage):
@@ -35,7 +39,7 @@ def test_a_kiosk_warns_then_keeps_nothing_for_the_next_player(page, host):
     page.get_by_role("button", name="Italiano").click()
     expect(page.locator("html")).to_have_attribute("lang", "it")
     page.reload()
-    expect(page.locator("#screen")).to_contain_text("Zoé")
+    expect(page.locator("[data-moves]")).to_be_visible()
 
     page.clock.fast_forward(181_000)
     page.get_by_role("button", name="Sto ancora giocando").click()
@@ -79,12 +83,12 @@ def test_erase_everything_then_back_shows_nothing(page, host):
     page.goto(f"{host.url}en/privacy.html")
     page.get_by_role("button", name="Erase everything").click()
     page.get_by_role("dialog").get_by_role("button", name="Erase everything").click()
-    expect(page.get_by_role("status")).to_have_text("Everything is erased.")
+    expect(page).to_have_url(host.url + KIOSK)
     page.go_back()
     expect_cleared(page)
 
 
-def test_a_frame_is_clear_after_an_absence_and_its_own_tab_is_a_kiosk(page, host):
+def test_a_frame_is_clear_after_an_absence(page, host):
     page.clock.install()
     page.set_viewport_size({"width": 900, "height": 900})
     catalogue(host, f'<iframe src="{host.url}{KIOSK}" width="800" height="600"></iframe>')
@@ -99,12 +103,8 @@ def test_a_frame_is_clear_after_an_absence_and_its_own_tab_is_a_kiosk(page, host
     frame = open_record()
     play_as_zoe(frame)
     frame.get_by_role("button", name="Menu").click()
-    with page.context.expect_page() as opened:
-        frame.get_by_role("link", name="Open in its own tab").click()
-    tab = opened.value
-    expect(tab.locator("#screen")).to_contain_text("Zoé")
-    assert stored(tab, "localStorage") == "{}"
-    tab.close()
+    expect(frame.get_by_role("button", name="Next player")).to_be_visible()
+    expect(frame.get_by_text("Open in its own tab")).to_have_count(0)
 
     page.goto("about:blank")
     expect(open_record().locator("[data-player]")).to_contain_text("Zoé")
@@ -113,12 +113,93 @@ def test_a_frame_is_clear_after_an_absence_and_its_own_tab_is_a_kiosk(page, host
     expect_cleared(open_record())
 
 
-def test_next_player_clears_the_tabs_that_the_last_one_opened(page, host):
-    page.goto(host.url + KIOSK)
-    open_game(page, "focus")
-    with page.context.expect_page() as opened:
-        page.get_by_role("link", name="Rules").first.click(modifiers=["ControlOrMeta"])
-    opened.value.get_by_role("link", name="All games").first.click()
-    play_as_zoe(opened.value)
-    page.get_by_role("button", name="Next player").click()
-    expect_cleared(opened.value)
+def test_a_tab_that_the_browser_opens_is_the_same_kiosk(page, host):
+    host.files["settings.json"] = '{"name": "Lac", "link": "https://lac.example"}'
+    page.clock.install()
+    home = f"{host.url}{KIOSK}&idle=20"
+    page.goto(home)
+    expect(page.locator("#library")).to_have_text("Lac")
+    expect(page.get_by_role("link", name="Lac")).to_have_count(0)
+    page.get_by_role("button", name="Deutsch").click()
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    link = page.locator("a[href*='privacy.html']")
+    addresses = [page.url, link.evaluate("link => link.href")]
+    link.click(button="middle")
+    page.get_by_role("link", name="Alle Spiele").click(modifiers=["ControlOrMeta"])
+    expect(page.locator("#library")).to_have_text("Lac")
+    assert page.context.pages == [page]
+
+    # As a duplicated tab, and as a long press on a link.
+    tabs = [page.context.new_page() for _ in addresses]
+    for tab, address in zip(tabs, addresses, strict=True):
+        tab.goto(address)
+        expect(tab.locator("link[rel=manifest][href*=kiosk]")).to_have_count(1)
+        tab.wait_for_load_state("networkidle")
+    page.clock.fast_forward(21_000)
+    for tab in tabs:
+        expect(tab.get_by_role("alert")).to_contain_text("30 Sekunden")
+    tabs[0].get_by_role("dialog").locator(".row button").first.click()
+    for tab in [page, *tabs]:
+        expect(tab).to_have_url(home)
+        expect(tab.locator("html")).to_have_attribute("lang", "en")
+
+
+# All that the device keeps outside a kiosk's tab.
+DEVICE = """async () => {
+  const done = (request) => new Promise((give) => (request.onsuccess = () => give(request.result)));
+  const kept = { local: { ...localStorage }, caches: await caches.keys(), cookie: document.cookie };
+  for (const { name } of await indexedDB.databases()) {
+    const database = await done(indexedDB.open(name));
+    for (const store of database.objectStoreNames) {
+      kept[name + store] = await done(database.transaction(store).objectStore(store).getAll());
+    }
+    database.close();
+  }
+  return kept;
+}"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("is_framed", [False, True], ids=["tab", "frame"])
+def test_pressing_everything_leaves_no_trace_and_does_no_harm(page, host, site, is_framed):
+    settings = {"name": "Lac", "link": f"{host.origin}/record.html", "contact": "a@lac.example"}
+    host.files["settings.json"] = json.dumps(settings)
+    record = catalogue(host, f'<iframe src="{host.url}{KIOSK}" width="860" height="600"></iframe>')
+    page.goto(f"{host.url}?game=focus&seats=human,computer&seed=1")
+    page.wait_for_selector("[data-moves]")
+    page.goto(f"{host.url}en/librarians.html")
+    page.get_by_label("Library’s name").fill("Tilleuls")
+    page.evaluate("site => caches.open(`ludotheque <${site}>-settings`)", host.url)
+    page.goto(f"{host.url}en/credits.html")
+    before = page.evaluate(DEVICE)
+
+    page.clock.install()
+    page.add_init_script("window.print = () => {}")
+    downloads, visited = [], set()
+    page.on("download", lambda download: downloads.append(download))
+    page.goto(record if is_framed else host.url + KIOSK)
+    window = page.frames[-1]
+
+    def check(seen):
+        for address in (seen["url"], *seen["links"]):
+            assert address.startswith(host.url)
+            assert "kiosk=1" in address
+        assert (page.context.pages, downloads) == ([page], [])
+        visited.add(urlsplit(seen["url"]).path.rpartition("/")[2])
+
+    crawl = Crawl(window, "Zoé", check)
+    crawl.run()
+    pages = {file.name for file in site.glob("en/*.html")}
+    assert pages - visited <= {"librarians.html", "technician.html", "workshop.html"}
+    assert len(crawl.pressed) > 100
+
+    crawl.follow(crawl.way_to_a_trace)
+    assert crawl.seen["isNamed"]
+    crawl.press("language de")
+    page.clock.fast_forward(211_000)
+    window.wait_for_url(host.url + KIOSK)
+    crawl.press(None)
+    expect(window.locator("html")).to_have_attribute("lang", "en")
+    assert "Zoé" not in window.content() + stored(window, "sessionStorage")
+    assert window.evaluate("history.state?.match") is None
+    assert window.evaluate(DEVICE) == before

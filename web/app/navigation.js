@@ -8,7 +8,6 @@ import {
   matchParameters,
   withDate,
 } from "../platform/address.js";
-import { visit } from "../platform/kiosk/visit.js";
 import { refusalText } from "../platform/language/refusals.js";
 import { onLanguage, t } from "../platform/language/texts.js";
 import { painted, showPage } from "../platform/page-state.js";
@@ -292,9 +291,7 @@ export class Navigation {
    */
   #mark(parameters, match, isNewEntry) {
     if (isKiosk) {
-      // With its first address, which a reload without storage would otherwise lose.
-      const state = { ...history.state, first: visit.home, match };
-      history.replaceState(state, "", location.pathname + location.search);
+      history.replaceState({ match }, "", location.pathname + location.search);
     } else {
       // A frame leaves the Back button to the page around it.
       history[isNewEntry && !isFramed ? "pushState" : "replaceState"](

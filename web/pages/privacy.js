@@ -1,3 +1,5 @@
+import { isKiosk } from "../platform/address.js";
+import { nextPlayer } from "../platform/kiosk/kiosk.js";
 import { listed, t } from "../platform/language/texts.js";
 import { eraseOffline } from "../platform/offline/register.js";
 import { loadPageTexts, part, SITE } from "../platform/prose-page.js";
@@ -7,15 +9,18 @@ import { eraseEverything } from "../platform/storage/device.js";
 import { confirmed } from "../platform/ui/dialog.js";
 
 const texts = loadPageTexts();
+const about = () => (isKiosk ? t("privacy-erase-about.kiosk") : t("privacy-erase-about"));
 
 part("erase").addEventListener("click", async () => {
   await texts;
-  if (!(await confirmed(t("privacy-erase-about"), t("privacy-erase")))) return;
+  if (!(await confirmed(about(), t("privacy-erase")))) return;
+  if (isKiosk) return nextPlayer();
   await Promise.all([eraseEverything(), eraseOffline()]);
   part("erased").textContent = t("privacy-erased");
 });
 
 const [{ iceServers }] = await Promise.all([loadSettings(`${SITE}settings.json`), texts]);
+part("erase-about").textContent = about();
 if (iceServers) {
   part("servers").textContent = t("privacy-servers", { names: listed(serverNames(iceServers)) });
   part("servers").hidden = false;

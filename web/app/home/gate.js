@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { keepFocus } from "../../platform/access/keyboard.js";
-import { isFramed } from "../../platform/address.js";
+import { isFramed, isKiosk } from "../../platform/address.js";
 import { t } from "../../platform/language/texts.js";
 import { showPage } from "../../platform/page-state.js";
 import { pictureUrl } from "../../platform/pictures.js";
@@ -17,7 +17,7 @@ function show(box, picture, below) {
         <h1 tabindex="-1">${box ? t(`${box.name}-title`) : "Ludothèque"}</h1>
         ${below}
         ${
-          isFramed
+          isFramed && !isKiosk
             ? html`<a class="button quiet" href=${location.href} target="_blank" rel="noopener">
                 ${icon("tab")}${t("own-tab")}
               </a>`

@@ -6,8 +6,8 @@ import { BOXES } from "../../games/games.js";
 import { t } from "../../platform/language/texts.js";
 import { DEFAULTS, SETTING_ENTRIES } from "../../platform/settings/setting-list.js";
 import { readSetting } from "../../platform/settings/settings-reader.js";
-import { readObject, write } from "../../platform/storage/device.js";
 import { offerFile, toAscii } from "../../platform/storage/files.js";
+import { changeTogether, Kind, openStore } from "../../platform/storage/store.js";
 import { choiceField, switchField, typed } from "../../platform/ui/fields.js";
 import { showPreview } from "./settings-preview.js";
 import { textsOf } from "./settings-report.js";
@@ -16,10 +16,12 @@ import { textsOf } from "./settings-report.js";
 /** @import { Settings } from "../../platform/settings/settings.js" */
 /** @typedef {Record<string, string>} Texts Each field's text, with a line for each item of a list. */
 
+/** Each field's text, by the setting's name. @type {Kind<string>} */
+const ANSWERS = new Kind("settings-form", { rescue: () => ({ name: t("technician-settings") }) });
+
 export class SettingsForm {
   #place;
   #isTechnical;
-  #texts = textsOf(DEFAULTS);
   /** This copy's settings, which may be another library's. @type {Settings | undefined} */
   #offered;
   /** The answers that those have replaced. @type {Texts | undefined} */
@@ -28,6 +30,8 @@ export class SettingsForm {
   #typing = "";
   /** The fields that games add. @type {import("../../platform/types.js").FormPart[]} */
   #parts = [];
+  /** The answers that those show. @type {Texts} */
+  #shown = {};
 
   /** @param {HTMLElement} place @param {boolean} isTechnical */
   constructor(place, isTechnical) {
@@ -38,9 +42,16 @@ export class SettingsForm {
   /** With the answers that this device has kept. @param {HTMLElement} place @param {boolean} isTechnical */
   static async open(place, isTechnical) {
     const form = new SettingsForm(place, isTechnical);
-    Object.assign(form.#texts, readObject("settings-form"));
+    await openStore();
     await form.#loadParts();
+    ANSWERS.follow(() => form.#follow());
     return form;
+  }
+
+  /** @returns {Texts} */
+  get #texts() {
+    const defaults = Object.entries(textsOf(DEFAULTS));
+    return Object.fromEntries(defaults.map(([name, text]) => [name, ANSWERS.get(name) ?? text]));
   }
 
   /** @param {Settings} settings Those that the librarian may ask to start from. */
@@ -77,7 +88,16 @@ export class SettingsForm {
     return Object.assign({ "settings.json": json }, ...this.#parts.map((part) => part.files()));
   }
 
+  /** A part is made again when its files have changed in another way, such as from another tab. */
+  #follow() {
+    const isStale = this.#parts.some(
+      ({ setting }) => this.#texts[setting] !== this.#shown[setting],
+    );
+    return isStale ? this.#loadParts() : this.#draw();
+  }
+
   async #loadParts() {
+    this.#shown = this.#texts;
     const settings = { ...DEFAULTS, ...this.values };
     this.#parts = await Promise.all(BOXES.flatMap((box) => box.loadFormPart?.(settings) ?? []));
     this.#draw();
@@ -85,11 +105,9 @@ export class SettingsForm {
 
   /** @param {Texts} change @param {string} [typing] @param {Texts} [replaced] */
   #set(change, typing = "", replaced = undefined) {
-    this.#texts = { ...this.#texts, ...change };
     this.#typing = typing;
     this.#replaced = replaced;
-    write("settings-form", JSON.stringify({ ...readObject("settings-form"), ...change }));
-    this.#draw();
+    changeTogether(...Object.entries(change).map(([name, text]) => ANSWERS.edit(name, () => text)));
   }
 
   #takeOverButton() {
@@ -100,7 +118,6 @@ export class SettingsForm {
     if (!undone && !(differs(before) && differs(textsOf(DEFAULTS)))) return nothing;
     const press = () => {
       this.#set(undone ?? theirs, "", undone ? undefined : before);
-      this.#loadParts();
     };
     const name = this.#offered?.name ?? location.host;
     const label = undone ? t("librarians-take-over.undo") : t("librarians-take-over", { name });
@@ -110,7 +127,10 @@ export class SettingsForm {
   /** @param {[string, Setting<unknown>]} entry */
   #field = ([name, setting]) => {
     const [id, text, choices] = [`setting-${name}`, this.#texts[name], setting.choices?.()];
-    const set = (/** @type {string[]} */ lines) => this.#set({ [name]: lines.join("\n") });
+    const set = (/** @type {string[]} */ lines) => {
+      this.#shown[name] = lines.join("\n");
+      this.#set({ [name]: this.#shown[name] });
+    };
     const part = this.#parts.find((added) => added.setting === name);
     if (part) return part.view(set);
     if (!choices) return this.#typedField(name, setting);
