@@ -1,7 +1,7 @@
 // Runs a kiosk: keeps its visitor inside, and clears it for the next.
 
 import { html } from "lit-html";
-import { t } from "../language/texts.js";
+import { hasText, t } from "../language/texts.js";
 import { siteUrl } from "../site.js";
 import { eraseAll } from "../storage/device.js";
 import { hearOtherTabs, tellOtherTabs } from "../storage/keys.js";
@@ -57,7 +57,7 @@ function watchIdleness() {
     if (overdue >= WARNING_SECONDS * 1000) {
       clearInterval(timer);
       clear();
-    } else if (overdue >= 0 && !warning) {
+    } else if (overdue >= 0 && !warning && hasText("idle")) {
       warning = warn();
       warning.closed.then(() => {
         warning = null;
