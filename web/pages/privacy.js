@@ -1,5 +1,4 @@
 import { isKiosk } from "../platform/address.js";
-import { nextPlayer } from "../platform/kiosk/kiosk.js";
 import { listed, t } from "../platform/language/texts.js";
 import { eraseOffline } from "../platform/offline/register.js";
 import { loadPageTexts, part, SITE } from "../platform/prose-page.js";
@@ -14,7 +13,7 @@ const about = () => (isKiosk ? t("privacy-erase-about.kiosk") : t("privacy-erase
 part("erase").addEventListener("click", async () => {
   await texts;
   if (!(await confirmed(about(), t("privacy-erase")))) return;
-  if (isKiosk) return nextPlayer();
+  if (isKiosk) return void dispatchEvent(new Event("next-player"));
   await Promise.all([eraseEverything(), eraseOffline()]);
   part("erased").textContent = t("privacy-erased");
 });

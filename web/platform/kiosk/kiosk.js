@@ -79,6 +79,8 @@ export function runKiosk() {
   confine(refuseFile);
   watchIdleness();
   hearOtherTabs(CHANNEL, clear);
+  // From the script of a page of prose, which is built apart from this one.
+  addEventListener("next-player", nextPlayer);
   // A screen reader presses with a click alone.
   for (const type of ["pointerdown", "keydown", "click", "wheel"]) {
     addEventListener(type, touch, { capture: true, passive: true });
