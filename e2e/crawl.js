@@ -51,10 +51,11 @@ async ([wanted, name]) => {
       timer = setTimeout(quiet, 60);
     }).observe(document, { subtree: true, childList: true });
   });
+  window.crawled ??= Math.random();
   const page = document.documentElement;
   return {
     url: location.href,
-    load: performance.timeOrigin,
+    load: window.crawled,
     isBusy: document.readyState !== "complete" || page.dataset.state === "loading",
     controls: [...controls().keys()],
     links: [...document.querySelectorAll("a[href]:not([href^='#'], [download])")].map(

@@ -162,8 +162,9 @@ def test_another_librarys_things_are_taken_only_when_asked(page, host):
     take_over.click()
     assert zipped() == {"settings.json": theirs}
     page.get_by_role("button", name="Go back to my own answers").click()
-    page.reload()
     assert zipped() == {"settings.json": {"name": "Tilleuls"}}
+    page.reload()
+    expect(page.get_by_label("Library’s name")).to_have_value("Tilleuls")
 
 
 def test_the_links_the_codes_and_the_file_for_iis(new_context, host, watch):

@@ -4,7 +4,8 @@ import { followPointer } from "../platform/access/keyboard.js";
 import { guardPresses } from "../platform/access/presses.js";
 import { prepareSpeech } from "../platform/access/speech.js";
 import { arrival, isFramed, isKiosk, parameter } from "../platform/address.js";
-import { runKiosk } from "../platform/kiosk/kiosk.js";
+import { confine } from "../platform/kiosk/confine.js";
+import { refuseFile, runKiosk } from "../platform/kiosk/kiosk.js";
 import { beginVisit } from "../platform/kiosk/visit.js";
 import {
   matchLanguage,
@@ -81,7 +82,10 @@ function goOffline(navigation, ownFiles) {
 
 async function main() {
   beginVisit("games");
-  if (isKiosk) runKiosk();
+  if (isKiosk) {
+    confine(refuseFile);
+    runKiosk();
+  }
   followErasures();
   if (document.documentElement.dataset.state === "failed") return;
   onNotKept(showNotKept);

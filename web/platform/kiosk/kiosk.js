@@ -1,4 +1,4 @@
-// Runs a kiosk: keeps its visitor inside, and clears it for the next.
+// Runs a kiosk: clears it between two visitors.
 
 import { html } from "lit-html";
 import { hasText, t } from "../language/texts.js";
@@ -6,7 +6,6 @@ import { siteUrl } from "../site.js";
 import { eraseAll } from "../storage/device.js";
 import { hearOtherTabs, tellOtherTabs } from "../storage/keys.js";
 import { openDialog } from "../ui/dialog.js";
-import { confine } from "./confine.js";
 import { patience, remember, touch, visit } from "./visit.js";
 
 /** @import { Dialog } from "../ui/dialog.js" */
@@ -68,7 +67,7 @@ function watchIdleness() {
   document.addEventListener("visibilitychange", look);
 }
 
-function refuseFile() {
+export function refuseFile() {
   openDialog(
     () => t("occasion-kiosk"),
     () => html`<p role="alert">${t("kiosk-keeps-nothing")}</p>`,
@@ -76,7 +75,6 @@ function refuseFile() {
 }
 
 export function runKiosk() {
-  confine(refuseFile);
   watchIdleness();
   hearOtherTabs(CHANNEL, clear);
   // From the script of a page of prose, which is built apart from this one.
