@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.crawl import Crawl
-from e2e.home import give_name, open_game
+from e2e.home import give_name, open_door, open_game
 from e2e.test_library import catalogue
 
 KIOSK = "?kiosk=1&lang=en&pace=instant"
@@ -120,6 +120,7 @@ def test_a_tab_that_the_browser_opens_is_the_same_kiosk(page, host):
     page.goto(home)
     expect(page.locator("#library")).to_have_text("Lac")
     expect(page.get_by_role("link", name="Lac")).to_have_count(0)
+    open_door(page)
     page.get_by_role("button", name="Deutsch").click()
     expect(page.locator("html")).to_have_attribute("lang", "de")
     link = page.locator("a[href*='privacy.html']")
@@ -190,7 +191,7 @@ def test_pressing_everything_leaves_no_trace_and_does_no_harm(page, host, site, 
     crawl = Crawl(window, "Zoé", check)
     crawl.run()
     pages = {file.name for file in site.glob("en/*.html")}
-    assert pages - visited <= {"librarians.html", "technician.html", "workshop.html"}
+    assert pages - visited <= {"librarians.html", "technician.html"}
     assert len(crawl.pressed) > 100
 
     crawl.follow(crawl.way_to_a_trace)
