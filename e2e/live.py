@@ -17,6 +17,7 @@ LISTEN = """
 const create = RTCPeerConnection.prototype.createDataChannel;
 window.heard = "";
 RTCPeerConnection.prototype.createDataChannel = function (...given) {
+  window.servers = this.getConfiguration().iceServers;
   window.channel = create.apply(this, given);
   channel.addEventListener("message", ({ data }) => {
     heard += new TextDecoder().decode(data.slice(5));
@@ -25,6 +26,13 @@ RTCPeerConnection.prototype.createDataChannel = function (...given) {
 };
 window.locks = 0;
 (navigator.wakeLock ?? {}).request = async () => (locks++, { release: () => locks-- });
+"""
+ONLY_THE_RELAY = """
+window.RTCPeerConnection = class extends RTCPeerConnection {
+  constructor(given) {
+    super({ ...given, iceTransportPolicy: "relay" });
+  }
+};
 """
 
 
@@ -91,7 +99,7 @@ def expect_link(page, state, **how):
 
 def invitation(host, seat):
     """The link for that seat, or with "" for an onlooker."""
-    return host.locator(f'[data-device="{seat}"] [data-invite]').get_attribute("data-invite")
+    return host.locator(f'[data-device="{seat}"] [data-invite]').first.get_attribute("data-invite")
 
 
 def reply_to(guest, link, name=None, query="?pace=instant"):

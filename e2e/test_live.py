@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from e2e.home import give_name
 from e2e.live import (
     FOCUS,
+    ONLY_THE_RELAY,
     LivePlayer,
     expect_link,
     invitation,
@@ -78,7 +79,9 @@ def test_a_whole_match_of_focus_paired_through_the_camera(
     table.click("[data-scan]")
     for page in (table, guest):
         expect_link(page, "connected")
-    expect(table.locator("dialog")).to_have_count(0)
+    # The guest is still facing this screen, which is about to show a secret.
+    expect(table.locator("dialog")).to_contain_text("Turn this screen away")
+    table.click("[data-to-table]")
     assert [page.evaluate("locks") for page in (table, guest)] == [1, 1]
 
     player = LivePlayer({"holmes": table, "watson": guest}, FOCUS)
@@ -91,6 +94,7 @@ def test_a_whole_match_of_focus_paired_through_the_camera(
     until_turn_of(player, "watson")
     expect(table.locator("#screen h1")).to_contain_text("<b>Zoé</b> to play")
     player.play_to_the_end()
+    expect(guest.locator("[data-notice=stay]")).to_be_visible()
     assert "73619260" not in guest.evaluate("heard")
     assert not saved_records(guest)
     assert not [name for name in host.requests if re.search("bridge|pyodide|pyscript", name)]
@@ -105,7 +109,9 @@ def test_a_whole_match_of_spiderwick_on_four_devices(new_device):
     query = quickest("game=spiderwick&seats=remote,remote,computer,remote&length=short&level=easy")
     table = new_device(query, viewport={"width": 1100, "height": 700})
     phones = {seat: new_device() for seat in ("jared", "mallory", "goblins")}
+    expect(table.locator("[data-invite]")).to_have_count(3)
     for seat, phone in phones.items():
+        expect(table.locator("[data-invite] svg.qr")).to_have_count(1)
         expect_link(table, "waiting")
         pair(table, phone, seat)
     expect_link(table, "connected")
@@ -197,7 +203,6 @@ def test_after_a_reload_the_seat_is_invited_again_taken_or_given_away(new_device
         guest.get_by_text("No camera?").click()
         guest.fill("[data-take-invitation]", f"Here it is: {link}")
         guest.press("[data-take-invitation]", "Enter")
-        guest.get_by_role("button", name="Take my seat again").click()
         paste(host, guest.get_attribute("[data-reply]", "data-reply"))
         expect_link(host, "connected")
         player.play()
@@ -234,6 +239,8 @@ def test_two_people_share_a_guest_and_an_onlooker_sees_no_secret(new_device):
     wall.wait_for_selector('html[data-moves="2"]')
     assert set(re.findall(r'"secrets":\[.*?\]', wall.evaluate("heard"))) == {'"secrets":[]'}
     expect(wall.locator("[data-move]")).to_have_count(0)
+    host.reload()
+    expect(host.locator('[data-device="holmes,watson"] [data-invite]')).to_be_visible()
 
 
 @pytest.mark.slow
@@ -278,13 +285,71 @@ def test_devices_that_cannot_reach_each_other_are_told_to_try_a_hotspot(new_devi
         host.wait_for_selector("[data-device-state=connecting]")
         for page in (host, guest):
             page.clock.fast_forward(31_000)
-        expect(host.locator(".device [role=alert]")).to_contain_text("hotspot")
+        expect(host.locator(".invitation [role=alert]")).to_contain_text("not playing")
         expect(guest.get_by_text("hotspot")).to_be_visible()
         guest.goto("about:blank")
     finally:
         network.mend()
     host.click("[data-invite-again]")
     pair(host, guest, "watson")
+
+
+def test_with_no_relay_named_nobody_else_is_contacted(new_device, host):
+    table, guest, reached = new_device(), new_device(), []
+    for page in (table, guest):
+        page.on("request", lambda request: reached.append(request.url))
+        page.on("websocket", lambda socket: reached.append(socket.url))
+    table.goto(f"{host.url}?{FOCUS}&pace=instant")
+    pair(table, guest, "watson")
+    LivePlayer({"holmes": table, "watson": guest}, FOCUS).play()
+    assert [url for url in reached if not url.startswith((f"{host.origin}/", "blob:"))] == []
+    assert not [url for url in reached if "mqtt" in url]
+    assert [page.evaluate("servers") for page in (table, guest)] == [[], []]
+
+
+@pytest.mark.slow
+def test_back_asks_first_and_a_second_tab_leaves_the_guests_alone(new_device):
+    host, guest, player = focus_table(new_device)
+    for page in (host, guest):
+        page.evaluate("history.back()")
+        page.get_by_role("button", name="Cancel").click()
+    player.play()
+    player.settle()
+    second = host.context.new_page()
+    second.goto(host.url)
+    second.click("[data-continue]")
+    expect(second.locator("[data-notice=link]")).to_contain_text("another tab")
+    expect(second.locator("dialog")).to_have_count(0)
+    second.close()
+    host.evaluate("history.back()")
+    host.get_by_role("button", name="Leave the table").click()
+    expect(guest.get_by_role("alert")).to_contain_text("put away")
+
+
+@pytest.mark.slow
+def test_a_seat_keeps_its_name_in_another_browser_and_takes_one_more_device(new_device):
+    host, guest, _ = focus_table(new_device)
+    guest.goto("about:blank")
+    other = new_device()
+    other.goto(invitation(host, "watson"))
+    paste(host, other.get_attribute("[data-reply]", "data-reply"))
+    expect_link(other, "connected")
+    assert '"name":"Zoé"' in other.evaluate("heard")
+    host.get_by_role("button", name="Menu").click()
+    host.get_by_role("button", name="Devices").click()
+    host.click("[data-device=watson] summary")
+    host.click("[data-add-device]")
+    pair(host, guest, "watson")
+    expect_link(other, "connected")
+
+
+@pytest.mark.slow
+def test_a_browser_with_no_network_address_shows_no_code(new_device, host):
+    table = new_device()
+    table.add_init_script(ONLY_THE_RELAY)
+    table.goto(f"{host.url}?{FOCUS}")
+    expect(table.locator(".lobby [role=alert]")).to_contain_text("no network address")
+    expect(table.locator("[data-invite]")).to_have_count(0)
 
 
 def test_a_guest_cannot_move_another_seat_nor_ask_what_only_the_host_may(new_device):

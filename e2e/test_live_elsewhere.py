@@ -10,16 +10,17 @@ from selenium import webdriver
 from selenium.webdriver import Keys
 
 from e2e import drivers
-from e2e.live import FOCUS, LivePlayer, expect_link, invitation, pair, paste, reply_to
+from e2e.live import (
+    FOCUS,
+    ONLY_THE_RELAY,
+    LivePlayer,
+    expect_link,
+    invitation,
+    pair,
+    paste,
+    reply_to,
+)
 from tools.network import free_port
-
-ONLY_THE_RELAY = """
-window.RTCPeerConnection = class extends RTCPeerConnection {
-  constructor(given) {
-    super({ ...given, iceTransportPolicy: "relay" });
-  }
-};
-"""
 
 
 @contextmanager

@@ -59,7 +59,7 @@ def test_fuzz_a_guest_can_send_only_what_any_device_may_ask():
         return {"type": "request", "id": 1, "request": fields}
 
     good = [
-        {"type": "hello", "name": "Zoé"},
+        {"type": "hello", "name": "Zoé", "face": "fox"},
         {"type": "question", "id": 1, "text": "3"},
         request(do="play", seat="watson", move="raise"),
         request(do="why_not", target="12"),

@@ -42,6 +42,8 @@ NAMED_BY_SCRIPTS = {
     "pace-": "table/pace.js",
     "setting-": "platform/settings",
     "live-camera-": "app/live",
+    "live-sign-": "app/live",
+    "live-trouble-": "app/live",
     "live-reply-": "app/live",
     "live-ended-": "app/live",
     "maker-theme-": "games/focus/decks",

@@ -315,6 +315,7 @@ class Hello(TypedDict):
 
     type: Literal["hello"]
     name: str
+    face: str
 
 
 class RequestMessage(TypedDict):
@@ -341,6 +342,13 @@ class ScreenMessage(TypedDict):
     screen: AnyScreen
 
 
+class VotesMessage(TypedDict):
+    """The last screen again, but for these votes."""
+
+    type: Literal["votes"]
+    votes: Votes
+
+
 class RefusalMessage(TypedDict):
     type: Literal["refusal"]
     id: int
@@ -355,7 +363,7 @@ class AnswerMessage(TypedDict):
 
 class Goodbye(TypedDict):
     type: Literal["goodbye"]
-    why: Literal["closed", "replaced"]
+    why: Literal["closed", "replaced", "refused", "full"]
 
 
-HostMessage = ScreenMessage | RefusalMessage | AnswerMessage | Goodbye
+HostMessage = ScreenMessage | VotesMessage | RefusalMessage | AnswerMessage | Goodbye

@@ -15,7 +15,7 @@ const BESIDE_THE_BUNDLE = [
   "workbox-precaching",
 ];
 // These come ready bundled, with their dependencies inside.
-const WITH_DEPENDENCIES = ["@pyscript/core", "workbox-precaching"];
+const WITH_DEPENDENCIES = ["@pyscript/core", "mqtt", "workbox-precaching"];
 
 /** The packages that these files are in. A font's path has the system's own separators. @param {string[]} paths */
 export const packagesOf = (paths) =>

@@ -28,6 +28,9 @@ POLICY = [
 # PyScript makes its worker from a blob, and its hooks from text, which needs 'unsafe-eval'.
 SCRIPT_POLICY = "script-src 'self' 'unsafe-eval'"
 WORKER_POLICY = "worker-src 'self' blob:"
+# Only the settings know a library's broker. The pages that may reach one:
+RELAY_POLICY = "connect-src 'self' wss: ws://localhost:* ws://127.0.0.1:*"
+RELAY_PAGES = ("index", "technician")
 # The functions by which a template loads a file, and how esbuild treats it.
 ENTRY_KINDS = {
     "script": "module",
@@ -213,7 +216,8 @@ def _complete_head(html: str, page: Page, inline: list[str], links: list[dict[st
         )
     digests = [base64.b64encode(hashlib.sha256(code.encode()).digest()).decode() for code in inline]
     scripts = " ".join([SCRIPT_POLICY, *(f"'sha256-{digest}'" for digest in digests)])
-    policy = "; ".join(POLICY if page.root else [*POLICY, scripts, WORKER_POLICY])
+    rules = POLICY if page.root else [*POLICY, scripts, WORKER_POLICY]
+    policy = "; ".join([*rules, RELAY_POLICY] if page.name in RELAY_PAGES else rules)
     first = f'<meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="{policy}">'
     last = ""
     for link in links:

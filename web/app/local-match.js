@@ -112,6 +112,7 @@ export class LocalMatch {
     const Host = await loadHost();
     if (this.#isClosed) return;
     this.#host ??= new Host(this.#settings, this.transport, page.display.screen);
-    this.#host.serve(this.transport, page, isResumed);
+    const match = { key: this.#key, isResumed, leave: this.#actions.home };
+    await this.#host.serve(this.transport, page, match);
   }
 }

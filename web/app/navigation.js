@@ -53,7 +53,10 @@ export class Navigation {
     this.#settings = settings;
     onLanguage(() => this.redraw());
     onShelfChange(() => this.redraw());
-    addEventListener("popstate", () => this.arrive("back"));
+    addEventListener("popstate", () => {
+      // Live play asks first.
+      if (dispatchEvent(new Event("beforeback", { cancelable: true }))) this.arrive("back");
+    });
   }
 
   get showsMatch() {

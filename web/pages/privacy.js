@@ -18,8 +18,12 @@ part("erase").addEventListener("click", async () => {
   part("erased").textContent = t("privacy-erased");
 });
 
-const [{ iceServers }] = await Promise.all([loadSettings(`${SITE}settings.json`), texts]);
+const [{ iceServers, relay }] = await Promise.all([loadSettings(`${SITE}settings.json`), texts]);
 part("erase-about").textContent = about();
+if (relay) {
+  part("relay").textContent = t("privacy-relay", { name: new URL(relay).hostname });
+  part("relay").hidden = false;
+}
 if (iceServers) {
   part("servers").textContent = t("privacy-servers", { names: listed(serverNames(iceServers)) });
   part("servers").hidden = false;

@@ -5,6 +5,7 @@ import { showHostCheck } from "./librarians/host-check.js";
 import { fetchListing } from "./librarians/hosted-release.js";
 import { showLinkChoice } from "./librarians/link-choice.js";
 import { beginPage, whileInView } from "./librarians/page.js";
+import { showRelayCheck } from "./librarians/relay-check.js";
 import { SettingsForm } from "./librarians/settings-form.js";
 import { readHostedSettings, settingsInUse } from "./librarians/settings-report.js";
 import { showZipButton } from "./librarians/site-zip.js";
@@ -20,6 +21,7 @@ await whileInView(async () => {
     fetchListing(),
   ]);
   form.offer(settings);
+  showRelayCheck(part("relay-check"), inUse.relay);
   render(verdictLines(verdicts), part("mistakes"));
   render(settingsInUse(inUse), part("in-use"));
   part("version").textContent =

@@ -5,6 +5,10 @@ import { readEndpoint, writeEndpoint } from "./endpoint.js";
 
 /** @import { Endpoint } from "./endpoint.js" */
 
+/** @typedef {{ topic: string, key: string }} RoomAddress Where a room is on the relay, and its host's key. */
+
+/** @typedef {{ game: string, host: string, room: RoomAddress }} RoomInvitation One for all guests. */
+
 /**
  * @typedef {object} Invitation
  * @property {string} game
@@ -21,6 +25,8 @@ import { readEndpoint, writeEndpoint } from "./endpoint.js";
 export const LONGEST_INVITATION = 300;
 const INVITATION = "#join=";
 const REPLY = "ludotheque-reply:";
+/** Stands where another invitation says whether it is a return. */
+const IS_ROOM = 2;
 const LONGEST_PASTE = 5000;
 
 /** A code that cannot be used, and why. */
@@ -101,15 +107,26 @@ export function formatInvitation(page, release, invitation) {
   return formatInvitation(page, release, { ...invitation, ...shorter });
 }
 
-/** @param {string} text @param {string} release @returns {Invitation} Throws a CodeError. */
+/** @param {string} page @param {string} release @param {RoomInvitation} invitation */
+export const formatRoom = (page, release, { game, host, room }) =>
+  page +
+  INVITATION +
+  wrap(release, (writer) => {
+    for (const text of [game, "", host]) writer.text(text);
+    writer.number(IS_ROOM);
+    writer.raw([...fromLinkText(room.topic), ...fromLinkText(room.key)]);
+  });
+
+/** @param {string} text @param {string} release @returns {Invitation | RoomInvitation} Throws a CodeError. */
 export const parseInvitation = (text, release) =>
-  unwrap(find(text, INVITATION), release, (reader) => ({
-    game: reader.text(),
-    seat: reader.text(),
-    host: reader.text(),
-    isReturn: reader.number() > 0,
-    endpoint: readEndpoint(reader),
-  }));
+  unwrap(find(text, INVITATION), release, (reader) => {
+    const [game, seat, host, kind] = [reader.text(), reader.text(), reader.text(), reader.number()];
+    if (kind !== IS_ROOM) {
+      return { game, seat, host, isReturn: kind > 0, endpoint: readEndpoint(reader) };
+    }
+    const [topic, key] = [toLinkText(reader.raw(12)), toLinkText(reader.raw(65))];
+    return { game, host, room: { topic, key } };
+  });
 
 /** @param {string} release @param {Reply} reply */
 export const formatReply = (release, { invitation, endpoint }) =>

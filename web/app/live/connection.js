@@ -1,18 +1,21 @@
 // Each side's half of a WebRTC connection, made from the other's endpoint alone.
 
 import { formatCandidates, formatDescription, parseDescription } from "./endpoint.js";
-import { FROM_GUEST, FROM_HOST, Link } from "./link.js";
+import { FROM_GUEST, FROM_HOST, LAST_WORDS_MS, Link } from "./link.js";
 
 /** @import { Endpoint } from "./endpoint.js" */
 /** @import { Limits } from "./link.js" */
 
 /** A server that does not answer must not hold the code back for longer. */
 const GATHERING_MS = 4000;
-/** A last message needs a moment to leave. */
-const LAST_WORDS_MS = 1000;
 /** Firefox gives up for good after five seconds with nothing left to try. */
 const KNOCK_EVERY = 4000;
 const MOST_KNOCKS = (15 * 60_000) / KNOCK_EVERY;
+
+class NoAddress extends Error {}
+
+/** Why no code could be made. A policy or an extension can switch WebRTC off. @param {unknown} error */
+export const troubleOf = (error) => (error instanceof NoAddress ? "no-address" : "unsupported");
 
 /** The build's stamp on this page, which changes with any script or rule. */
 export const release = () =>
@@ -44,7 +47,9 @@ async function gather(connection) {
     };
     connection.setLocalDescription().then(() => setTimeout(done, GATHERING_MS), fail);
   });
-  return parseDescription(connection.localDescription?.sdp ?? "");
+  const endpoint = parseDescription(connection.localDescription?.sdp ?? "");
+  if (!endpoint.candidates.length) throw new NoAddress();
+  return endpoint;
 }
 
 /**

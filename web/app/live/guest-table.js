@@ -3,6 +3,10 @@
 import { is } from "valibot";
 import { BOARDS } from "../../games/generated/boards.js";
 import { hostMessage } from "../../generated/live-schema.js";
+import { t } from "../../platform/language/texts.js";
+import { currentPlayer } from "../../platform/players/players.js";
+import { seatPlayers } from "../../platform/players/seats.js";
+import { notify, withdraw } from "../../platform/ui/notices.js";
 import { PeerTransport } from "../../table/transport/peer.js";
 import { loadGame } from "../load.js";
 
@@ -10,6 +14,7 @@ import { loadGame } from "../load.js";
 /** @import { Actions } from "../../table/types.js" */
 /** @import * as Protocol from "../../generated/protocol.js" */
 /** @import { Box } from "../../platform/types.js" */
+/** @import { Look } from "./kept.js" */
 /** @import { Link } from "./link.js" */
 
 /** All that a guest needs of a game. @param {Box} box */
@@ -21,77 +26,126 @@ export async function loadGuestGame(box) {
 export class GuestTable {
   /** Why the host ended the link, if it said. @type {Protocol.Goodbye["why"] | null} */
   goodbye = null;
+  /** Whether a screen has come. */
+  isShown = false;
+  /** Whether the host has sent what this release cannot read. */
+  isOtherRelease = false;
+  /** Told when the link's state changes, and of the first screen. */
+  onChange = () => {};
+  onFirstScreen = () => {};
   /** @type {MatchPage | null} */
   #page = null;
   /** @type {PeerTransport | null} */
   #transport = null;
   #matchNumber = 0;
+  /** @type {Protocol.ScreenMessage | null} */
+  #last = null;
   /** Screens wait here while a board is being made ready. */
   #queue = Promise.resolve();
-  /** @type {Map<number, (text: string | null) => void>} */
+  /** @type {Map<number, { text: string, answer(text: string | null): void }>} */
   #questions = new Map();
   #lastQuestion = 0;
-  #link;
+  /** @type {Link | null} */
+  #link = null;
+  /** The link whose first screen has been taken. Requests go by it alone, so none is sent twice. @type {Link | null} */
+  #rejoined = null;
   #parts;
   #actions;
 
-  /** @param {Link} link @param {Awaited<ReturnType<typeof loadGuestGame>>} parts @param {Actions} actions */
-  constructor(link, parts, actions) {
-    this.#link = link;
+  /** @param {Awaited<ReturnType<typeof loadGuestGame>>} parts @param {Look} look @param {Actions} actions */
+  constructor(parts, look, actions) {
     this.#parts = parts;
+    this.look = look;
     this.#actions = actions;
-    link.onMessage = (data) => this.#receive(data);
+  }
+
+  /** Play over this link from now on. @param {Link} link One that is not open yet. */
+  use(link) {
+    this.#link = link;
+    let hasGreeted = false;
+    link.onMessage = (data) => this.#receive(link, data);
+    link.onState = () => {
+      if (link !== this.#link) return;
+      if (!hasGreeted) {
+        link.send({ type: "hello", ...this.look });
+        for (const [id, { text }] of this.#questions) link.send({ type: "question", id, text });
+      }
+      hasGreeted = true;
+      this.onChange();
+    };
   }
 
   close() {
-    for (const answer of this.#questions.values()) answer(null);
+    const link = this.#link;
+    this.#link = null;
+    link?.close();
+    for (const { answer } of this.#questions.values()) answer(null);
     this.#page?.close();
     this.#page = null;
+    withdraw("stay");
   }
 
   /** @param {string} text @returns {Promise<string>} */
   #ask(text) {
     const id = ++this.#lastQuestion;
-    this.#link.send({ type: "question", id, text });
+    this.#link?.send({ type: "question", id, text });
     return new Promise((resolve, reject) => {
-      this.#questions.set(id, (answer) => {
+      /** @param {string | null} given */
+      const answer = (given) => {
         this.#questions.delete(id);
-        if (answer === null) reject(new Error("the host has no answer"));
-        else resolve(answer);
-      });
+        if (given === null) reject(new Error("the host has no answer"));
+        else resolve(given);
+      };
+      this.#questions.set(id, { text, answer });
     });
   }
 
-  /** @param {unknown} data */
-  #receive(data) {
+  /** @param {Link} link @param {unknown} data */
+  #receive(link, data) {
     const message = /** @type {Protocol.HostMessage} */ (data);
-    const isValid =
-      is(hostMessage, data) &&
-      (message.type !== "screen" || is(this.#parts.schema, message.screen));
-    if (!isValid) return this.#link.close("not a message of the protocol");
-    if (message.type === "answer") return this.#questions.get(message.id)?.(message.text);
+    this.isOtherRelease =
+      !is(hostMessage, data) ||
+      (message.type === "screen" && !is(this.#parts.schema, message.screen));
+    if (this.isOtherRelease) return link.close("not a message of the protocol");
+    if (message.type === "answer") return this.#questions.get(message.id)?.answer(message.text);
     if (message.type === "goodbye") {
       this.goodbye = message.why;
-      return this.#link.close();
+      return link.close();
     }
-    this.#queue = this.#queue.then(() => this.#show(message));
+    if (message.type === "screen") this.#last = message;
+    const last = this.#last;
+    const whole =
+      message.type === "votes"
+        ? last && { ...last, id: null, screen: { ...last.screen, votes: message.votes } }
+        : message;
+    if (whole) this.#queue = this.#queue.then(() => this.#show(link, whole));
   }
 
-  /** @param {Protocol.ScreenMessage | Protocol.RefusalMessage} message */
-  async #show(message) {
-    if (this.#link.state === "closed") return;
-    if (message.type === "refusal" || message.match === this.#matchNumber) {
-      return this.#transport?.receive(message);
+  /** @param {Link} link @param {Protocol.ScreenMessage | Protocol.RefusalMessage} message */
+  async #show(link, message) {
+    if (link !== this.#link) return;
+    if (message.type === "refusal") return this.#transport?.receive(message);
+    const [{ screen }, isFirst] = [message, link !== this.#rejoined];
+    this.#rejoined = link;
+    if (screen.view.outcome && screen.seats.length) notify("stay", () => t("live-stay"));
+    else withdraw("stay");
+    if (message.match === this.#matchNumber) {
+      return isFirst ? this.#transport?.rejoin(message) : this.#transport?.receive(message);
     }
     const { game, MatchPage } = this.#parts;
     this.#page?.close();
     this.#matchNumber = message.match;
+    if (screen.seats.length) seatPlayers(screen.id, { [screen.seats[0]]: currentPlayer().id });
     this.#transport = new PeerTransport(
-      (request) => this.#link.send(request),
+      (request) => this.#rejoined?.send(request),
       (text) => this.#ask(text),
+      screen,
     );
-    const page = new MatchPage(game, message.screen, this.#transport, this.#actions);
+    const page = new MatchPage(game, screen, this.#transport, this.#actions);
     this.#page = page;
+    if (!this.isShown) this.onFirstScreen();
+    this.isShown = true;
+    this.onChange();
     await page.prepare();
     if (page === this.#page) page.show();
   }

@@ -1,7 +1,7 @@
-// Whole messages between two devices, over a data channel, and whether the other is still there.
+// Whole messages between two devices, over a channel, and whether the other is still there.
 //
-// The channel is reliable and ordered, so what is sent during a short break arrives after it. Each
-// frame is numbered all the same: a gap or a repeat closes the link before it can reach the match.
+// A data channel delivers what is sent during a short break, and a relay may lose it. Each frame
+// is numbered: a gap or a repeat closes the link before it can reach the match.
 
 /**
  * `silent` mends itself if the other device is heard again; `closed` never does.
@@ -28,6 +28,9 @@ export const SILENT_BEATS = 5;
 /** Every browser takes a frame of this size. */
 export const FRAME_BYTES = 16_000;
 const HEADER_BYTES = 5;
+export const LARGEST_FRAME = HEADER_BYTES + FRAME_BYTES;
+/** A last message needs a moment to leave. */
+export const LAST_WORDS_MS = 1000;
 const [HEARTBEAT, PART, LAST_PART] = [0, 1, 2];
 
 export class Link {
@@ -49,6 +52,7 @@ export class Link {
   #limits;
   #allowance;
   #sent = 0;
+  #sentAt = performance.now();
   #received = 0;
   /** Counted in beats, not seconds: a device that slept has not been ignored. */
   #unansweredBeats = 0;
@@ -115,6 +119,7 @@ export class Link {
   #sendFrame(kind, payload) {
     if (this.#channel.readyState !== "open") return;
     const frame = new Uint8Array(HEADER_BYTES + payload.length);
+    this.#sentAt = performance.now();
     frame[0] = kind;
     new DataView(frame.buffer).setUint32(1, this.#sent++);
     frame.set(payload, HEADER_BYTES);
@@ -135,6 +140,8 @@ export class Link {
       return this.close(/** @type {Error} */ (error).message);
     }
     this.#hear();
+    // A hidden tab's timers may run once a minute, but it still hears.
+    if (performance.now() - this.#sentAt > 1.2 * BEAT_MS) this.#beat();
     if (message !== undefined) this.onMessage(message);
   }
 

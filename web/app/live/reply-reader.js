@@ -10,6 +10,8 @@ import { CodeError } from "./codes.js";
 /** @import { Host } from "./host.js" */
 
 export class ReplyReader {
+  /** Whether the camera has read a code, whose owner may still be facing this screen. */
+  hasScanned = false;
   #host;
   #refresh;
   /** @type {Camera | null} */
@@ -72,13 +74,22 @@ export class ReplyReader {
       </div>`;
   }
 
+  /** Spares a press when a guest comes back, where the browser would not have to ask. */
+  async scanIfAllowed() {
+    const asked = navigator.permissions?.query({ name: "camera" });
+    const isAllowed = (await asked?.catch(() => null))?.state === "granted";
+    if (isAllowed && document.querySelector("[data-scan]")) this.#scan();
+  }
+
   #scan() {
     this.reset();
-    const camera = new Camera((text) => this.#take(text), this.#refresh);
+    const camera = new Camera((text) => {
+      if (this.#take(text)) this.hasScanned = true;
+    }, this.#refresh);
     this.#camera = camera;
     this.#refresh();
     camera.video.closest("section")?.querySelector("button")?.focus({ preventScroll: true });
-    camera.video.scrollIntoView({ block: "center" });
+    camera.video.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {(() => string) | null} problem */

@@ -13,29 +13,42 @@ export function markLink(state) {
   else delete document.documentElement.dataset.link;
 }
 
-/** @param {GuestDevice} device */
-const isLost = ({ state, wasLost }) => state === "silent" || wasLost;
+export function clearStatus() {
+  markLink(null);
+  withdraw("link");
+}
 
-/** Why the match waits for this device. @param {Host} host @param {GuestDevice} device */
-export function absence(host, device) {
-  const name = host.nameOf(device);
-  if (device.state === "silent") return t("live-silent", { name });
-  return device.wasLost ? t("live-lost", { name }) : t("live-awaited", { name });
+/** @param {GuestDevice} device */
+export const isLost = ({ state, wasLost }) => state === "silent" || wasLost;
+
+/** Why the match waits for this seat. @param {Host} host @param {string} seat */
+export function absence(host, seat) {
+  const device = host.team(seat).find(isLost);
+  const name = host.screen.players.find((p) => p.seat === seat)?.name || host.seatName(seat);
+  if (!device) return t("live-awaited", { name: host.seatName(seat) });
+  return device.state === "silent" ? t("live-silent", { name }) : t("live-lost", { name });
+}
+
+/** What the host should see to, if anything. @param {Host} host */
+function concern(host) {
+  const asking = host.devices.find(({ state }) => state === "asking");
+  if (asking) return t("live-asks", { name: host.nameOf(asking) });
+  if (host.screen.view.outcome || !host.missing.length) return "";
+  if (host.isRelayed && host.relay?.state === "down") return t("live-relay-down");
+  return host.missing.map((seat) => absence(host, seat)).join(" ");
 }
 
 /** @param {Host} host */
 export function showHostStatus(host) {
-  const seated = host.devices.filter(({ seats }) => seats.length);
-  const counted = seated.length ? seated : host.devices;
-  if (counted.some(isLost)) markLink("lost");
-  else if (counted.some(({ state }) => state !== "connected")) markLink("waiting");
-  else markLink(counted.length ? "connected" : null);
+  const { missing, devices } = host;
+  if (missing.some((seat) => host.team(seat).some(isLost))) markLink("lost");
+  else if (!missing.length && devices.some(({ isAtTable }) => isAtTable)) markLink("connected");
+  else markLink(missing.length || devices.length ? "waiting" : null);
 
-  const { missing } = host;
-  if (!missing.length) return withdraw("link");
+  if (!concern(host)) return withdraw("link");
   notify(
     "link",
-    () => html`<span>${missing.map((device) => absence(host, device)).join(" ")}</span>
+    () => html`<span>${concern(host)}</span>
       <button @click=${() => host.openLobby()}>${t("live-what-now")}</button>`,
   );
 }

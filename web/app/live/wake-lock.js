@@ -1,21 +1,15 @@
-/**
- * Keep the screen on, where the browser allows it: a phone that sleeps drops its link.
- * @returns {() => void} Lets it sleep again.
- */
-export function stayAwake() {
+/** Keep the screen on, where the browser allows it, until `signal` aborts. @param {AbortSignal} signal */
+export function stayAwake(signal) {
   /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
   let lock;
-  const release = () => lock?.then((held) => held?.release());
   const request = () => {
-    release();
     // It is refused on a low battery, and in a frame that does not allow it.
-    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    const ask = () => navigator.wakeLock?.request("screen").catch(() => undefined);
+    lock = lock ? lock.then((held) => (held && !held.released ? held : ask())) : ask();
   };
-  // The browser lets go whenever the page is hidden.
-  document.addEventListener("visibilitychange", request);
+  // A browser lets go whenever the page is hidden, and Safari grants it only just after a tap.
+  document.addEventListener("visibilitychange", request, { signal });
+  addEventListener("click", request, { signal, capture: true });
+  signal.addEventListener("abort", () => lock?.then((held) => held?.release()));
   request();
-  return () => {
-    document.removeEventListener("visibilitychange", request);
-    release();
-  };
 }

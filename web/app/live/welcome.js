@@ -5,8 +5,15 @@ import { findBox } from "../../games/games.js";
 import { keepFocus } from "../../platform/access/keyboard.js";
 import { loadTexts, t } from "../../platform/language/texts.js";
 import { showPage } from "../../platform/page-state.js";
-import { preference, setPreference } from "../../platform/storage/preferences.js";
-import { keepShort, onSubmit } from "../../platform/ui/fields.js";
+import {
+  addPlayer,
+  changePlayer,
+  choosePlayer,
+  currentPlayer,
+  playerNamed,
+} from "../../platform/players/players.js";
+import { faceAndName } from "../../platform/ui/face-and-name.js";
+import { faceOf } from "../../platform/ui/faces.js";
 import { languageButtons } from "../../platform/ui/language-choice.js";
 import { aimList } from "../home/gate.js";
 import { liveTexts } from "./entry.js";
@@ -14,6 +21,7 @@ import "./live.css";
 
 /** @import { AnyScreen } from "../../generated/protocol.js" */
 /** @import { Box, Markup } from "../../platform/types.js" */
+/** @import { Look } from "./kept.js" */
 
 /** One page of a guest's way to the table. @param {Parameters<typeof showPage>[2]} facts @param {string} title @param {Markup} content */
 export function showGuestPage(facts, title, content) {
@@ -25,42 +33,48 @@ export function showGuestPage(facts, title, content) {
   keepFocus(showPage("gate", page, facts));
 }
 
-/** @typedef {{ host: string, seat: string, isReturn?: boolean, name?: string, moves?: string }} Welcome */
+/** `seat` is empty for an onlooker, and null until the host gives one. @typedef {{ host: string, seat: string | null, name?: string, look?: Look, moves?: string }} Welcome */
 
 /** @param {Box} box @param {Welcome} welcome */
-function greeting(box, { host, seat, isReturn }) {
-  if (!seat) return `${host && t("live-welcome-watch", { name: host })} ${t("live-you-watch")}`;
+function greeting(box, { host, seat }) {
+  if (seat === "") {
+    return `${host && t("live-welcome-watch", { name: host })} ${t("live-you-watch")}`;
+  }
   const first = host ? t("live-welcome", { name: host }) : t("live-welcome-unnamed");
-  const role = t("live-your-seat", { seat: t(`${box.name}-seat-${seat}`) });
-  return `${isReturn ? t("live-welcome-back") : first} ${role}`;
+  return `${first} ${seat ? t("live-your-seat", { seat: t(`${box.name}-seat-${seat}`) }) : ""}`;
 }
 
-/** @param {Box} box @param {Welcome} welcome @param {(name: string) => void} join */
+/** Make the player with this name the current one. A new name is a new player. @param {Look} look */
+function become(look) {
+  const current = currentPlayer();
+  const { id } = playerNamed(look.name) ?? (current.name ? addPlayer(look) : current);
+  changePlayer(id, look);
+  choosePlayer(id);
+}
+
+/** @param {Box} box @param {Welcome} welcome @param {(look: Look) => void} join */
 export function showWelcome(box, welcome, join) {
-  const { seat, isReturn, name, moves } = welcome;
-  const submit = onSubmit((given) => {
-    if (seat) setPreference("guest-name", given);
-    join(given);
-  });
-  const nameField = html`
-    <label class="field">${t("live-your-name")}
-      <input data-name autocomplete="off" spellcheck="false"
-        @input=${(/** @type {Event} */ event) => keepShort(event, 20)}
-        .value=${name || String(preference("guest-name") ?? "")} />
-    </label>`;
-  const isNewPlayer = seat && !isReturn;
-  const label = isNewPlayer ? t("live-join") : seat ? t("live-rejoin") : t("live-watch");
+  const isPlayer = welcome.seat !== "";
+  const { name, face } = currentPlayer();
+  // It outlasts a change of language.
+  welcome.look ??= { name: welcome.name || name, face: faceOf({ face }) };
+  const { look } = welcome;
+  /** @param {SubmitEvent} event */
+  const submit = (event) => {
+    event.preventDefault();
+    if (isPlayer) become(look);
+    join(look);
+  };
   showGuestPage(
-    { game: box.name, moves },
+    { game: box.name, moves: welcome.moves },
     t(`${box.name}-title`),
     html`
       <p class="lead" data-welcome>${greeting(box, welcome)}</p>
-      ${isNewPlayer ? html`<p>${t(`${box.name}-tagline`)}</p>` : nothing}
       <form @submit=${submit}>
-        ${seat ? nameField : nothing}
-        <button class="primary" data-continue>${label}</button>
+        ${isPlayer ? faceAndName(look, (change) => Object.assign(look, change)) : nothing}
+        <button class="primary" data-continue>${isPlayer ? t("live-join") : t("live-watch")}</button>
       </form>
-      ${isNewPlayer ? aimList(box) : nothing}`,
+      ${isPlayer ? aimList(box) : nothing}`,
   );
 }
 
@@ -75,5 +89,5 @@ export async function welcomePartner({ game, moves, players, seats: [seat] }, jo
   const name = players.find((player) => player.seat === seat)?.name;
   await loadTexts(liveTexts);
   const invitation = { host, seat, name, moves: String(moves) };
-  return () => showWelcome(box, invitation, (given) => join({ [seat]: given }));
+  return () => showWelcome(box, invitation, (look) => join({ [seat]: look.name }));
 }

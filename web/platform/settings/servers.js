@@ -1,4 +1,6 @@
-// The STUN and TURN servers that a library may name, for players in different homes.
+// The servers that a library may name for live play: STUN, TURN and a relay.
+
+import { attempt } from "../site.js";
 
 const ADDRESS = /^(stuns?|turns?):(\[[\da-f:]+\]|[\w.-]+)(:\d{1,5})?(\?transport=(udp|tcp))?$/i;
 
@@ -27,4 +29,13 @@ export function readIceServers(value) {
 export function serverNames(servers) {
   const names = servers.flatMap(({ urls }) => urls).map((url) => ADDRESS.exec(url)?.[2] ?? url);
   return [...new Set(names)];
+}
+
+/** An MQTT broker's WebSocket. Only one on this very computer may go without TLS. @param {unknown} value */
+export function readRelay(value) {
+  const text = typeof value === "string" ? value.trim() : "";
+  const url = /^wss?:\/\/[^\s#]+$/i.test(text) && attempt(() => new URL(text), null);
+  if (!url) return undefined;
+  const isAllowed = url.protocol === "wss:" || ["localhost", "127.0.0.1"].includes(url.hostname);
+  return isAllowed ? url.href : undefined;
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readIceServers, serverNames } from "./servers.js";
+import { readIceServers, readRelay, serverNames } from "./servers.js";
 
 const TURN = { urls: ["turn:relay.example:3478?transport=udp"], username: "a", credential: "1" };
 
@@ -20,4 +20,13 @@ test("what a browser would refuse is refused", () => {
 test("each server is named once", () => {
   const servers = readIceServers(["stun:relay.example", TURN, "stun:[2001:db8::1]:3478"]);
   assert.deepEqual(serverNames(servers), ["relay.example", "[2001:db8::1]"]);
+});
+
+test("a relay has TLS, unless it is on this computer", () => {
+  assert.equal(readRelay(" WSS://Relay.example:8884/mqtt "), "wss://relay.example:8884/mqtt");
+  assert.equal(readRelay("ws://127.0.0.1:9001"), "ws://127.0.0.1:9001/");
+  const others = ["ws://a.example", "ws://localhost.a.example", "ws://localhost@a.example"];
+  for (const value of [...others, "https://a.example", "a.example", "wss://:", 1, null]) {
+    assert.equal(readRelay(value), undefined, String(value));
+  }
 });

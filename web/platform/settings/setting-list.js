@@ -4,6 +4,7 @@
 import { GAME_NAMES } from "../../generated/game-names.js";
 import { LANGUAGES } from "../language/languages.js";
 import { fold, matchLanguage, t } from "../language/texts.js";
+import { readRelay } from "./servers.js";
 import { readDeckFile, readLink, readServerLine, readText, showServer } from "./setting-values.js";
 
 /**
@@ -64,6 +65,12 @@ export const SETTINGS = {
     spellings: ["deck", "paquets", "kartensets", "mazzi"],
     read: readDeckFile,
     field: "decks",
+  },
+  relay: {
+    spellings: ["relais", "broker", "mqtt"],
+    read: readRelay,
+    field: "line",
+    isTechnical: true,
   },
   iceServers: {
     spellings: ["iceserver", "servers", "serveurs", "server", "stun", "turn"],

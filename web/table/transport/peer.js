@@ -11,13 +11,18 @@ let lastId = 0;
 /** @implements {Transport} */
 export class PeerTransport {
   #post;
+  /** The number of moves in the last screen. */
+  #moves;
+  /** The last move that was pressed, and when. @type {{ message: GuestMessage & { id: number }, moves: number } | null} */
+  #played = null;
   /** @type {Map<number | null, { resolve(screen: AnyScreen | null): void, reject(why: Refusal): void }>} */
   #unanswered = new Map();
   /** @type {(screen: AnyScreen, isMove: boolean) => void} */
   #listener = () => {};
 
-  /** @param {(message: GuestMessage) => void} post @param {(question: string) => Promise<string>} askHost */
-  constructor(post, askHost) {
+  /** @param {(message: GuestMessage) => void} post @param {(question: string) => Promise<string>} askHost @param {AnyScreen} screen */
+  constructor(post, askHost, screen) {
+    this.#moves = screen.moves;
     this.askHost = askHost;
     this.#post = post;
   }
@@ -32,7 +37,9 @@ export class PeerTransport {
       case "cover":
       case "why_not": {
         const id = ++lastId;
-        this.#post({ type: "request", id, request });
+        const message = { type: /** @type {const} */ ("request"), id, request };
+        if (request.do === "play") this.#played = { message, moves: this.#moves };
+        this.#post(message);
         return new Promise((resolve, reject) => this.#unanswered.set(id, { resolve, reject }));
       }
       default:
@@ -44,9 +51,29 @@ export class PeerTransport {
   receive(message) {
     const asker = this.#unanswered.get(message.id);
     this.#unanswered.delete(message.id);
-    if (message.type === "refusal") asker?.reject(new Refusal(message.refusal));
-    else if (asker) asker.resolve(message.screen);
+    if (message.type === "refusal") {
+      if (this.#played?.message.id === message.id) this.#played = null;
+      return asker?.reject(new Refusal(message.refusal));
+    }
+    this.#moves = message.screen.moves;
+    if (asker) asker.resolve(message.screen);
     else this.#listener(message.screen, true);
+  }
+
+  /**
+   * Take the first screen of a new link. Nothing from the last link can arrive any more, so if the
+   * match has not moved on, the last move or vote is sent again.
+   * @param {ScreenMessage} first
+   */
+  rejoin(first) {
+    const again = this.#played?.moves === first.screen.moves ? this.#played.message : null;
+    for (const [id, { resolve }] of this.#unanswered) {
+      if (id === again?.id) continue;
+      this.#unanswered.delete(id);
+      resolve(null);
+    }
+    this.receive(first);
+    if (again) this.#post(again);
   }
 
   /** @param {(screen: AnyScreen, isMove: boolean) => void} listener */

@@ -34,6 +34,7 @@ privacy-links = Ein Link oder eine Datei, die du teilst, enthält das Spiel samt
 privacy-voice = Zum Vorlesen dienen nur Stimmen, die auf dem Gerät sind.
 privacy-forgets = Ein Browser kann all das von selbst vergessen. Safari tut es nach sieben Nutzungstagen ohne Besuch, und in der Seite einer anderen Website schon beim Schließen. Speichere ein Spiel zur Sicherheit als Datei.
 privacy-live = Beim Live-Spiel sprechen die Geräte verschlüsselt miteinander. Die Codes, die sie verbinden, enthalten ihre Netzwerkadressen und den Namen der einladenden Person. Das Kamerabild verlässt das Gerät nie.
+privacy-relay = Das Live-Spiel läuft über das Relais dieser Bibliothek, { $name }. Es sieht die Internetadresse jedes Geräts, welche Geräte zusammen spielen, sowie Zeit und Größe ihrer Nachrichten. Namen, Züge und Geheimnisse kann es nicht lesen.
 privacy-servers = Für das Live-Spiel nutzt diese Bibliothek außerdem diese Server: { $names }. Sie erfahren die Internetadresse aller Mitspielenden, und einer kann das verschlüsselte Spiel weiterleiten.
 privacy-erase = Alles löschen
 privacy-erase-about = Das löscht alle Spieler mit ihren Sternen, Tagen und Rekorden, alle Spiele, alle Kartensätze mit ihren Fotos, die Einstellungen und die Offline-Kopie.

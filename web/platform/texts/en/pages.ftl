@@ -34,6 +34,7 @@ privacy-links = A link or a file that you share holds the game and its names. On
 privacy-voice = Reading aloud uses only voices that are on the device.
 privacy-forgets = A browser may forget all this by itself. Safari does after seven days of use without a visit, and inside another site’s page as soon as it closes. To be sure of keeping a game, save it as a file.
 privacy-live = In live play the devices talk to each other, encrypted. The codes that join them hold their network addresses and the name of whoever invites. The camera’s picture never leaves the device.
+privacy-relay = Live play goes through this library’s relay, { $name }. It sees each device’s internet address, which devices play together, and the time and size of their messages. It cannot read names, moves or secrets.
 privacy-servers = For live play this library also uses these servers: { $names }. They learn each player’s internet address, and one may pass the encrypted game along.
 privacy-erase = Erase everything
 privacy-erase-about = This erases every player with their stars, days and best scores, every game, every deck with its photos, the settings and the offline copy.

@@ -34,6 +34,7 @@ privacy-links = Un lien ou un fichier que tu partages contient la partie et ses 
 privacy-voice = La lecture à voix haute n’utilise que les voix de l’appareil.
 privacy-forgets = Un navigateur peut oublier tout cela de lui-même. Safari le fait après sept jours d’utilisation sans visite et, dans la page d’un autre site, dès qu’il se ferme. Pour être sûr de garder une partie, enregistre-la dans un fichier.
 privacy-live = En direct, les appareils se parlent entre eux, de façon chiffrée. Les codes qui les relient contiennent leurs adresses réseau et le prénom de la personne qui invite. L’image de la caméra ne quitte jamais l’appareil.
+privacy-relay = Le jeu en direct passe par le relais de cette bibliothèque, { $name }. Il voit l’adresse Internet de chaque appareil, lesquels jouent ensemble, l’heure et la taille de leurs messages. Il ne peut lire ni les noms, ni les coups, ni les secrets.
 privacy-servers = Pour le jeu en direct, cette bibliothèque utilise aussi ces serveurs : { $names }. Ils apprennent l’adresse Internet de chaque joueur, et l’un d’eux peut relayer la partie chiffrée.
 privacy-erase = Tout effacer
 privacy-erase-about = Cela efface tous les joueurs avec leurs étoiles, leurs enquêtes du jour et leurs records, toutes les parties, tous les paquets avec leurs photos, les réglages et la copie hors ligne.

@@ -34,6 +34,7 @@ privacy-links = Un link o un file che condividi contiene la partita e i nomi. Pu
 privacy-voice = La lettura ad alta voce usa solo le voci del dispositivo.
 privacy-forgets = Un browser può dimenticare tutto questo da solo. Safari lo fa dopo sette giorni d’uso senza visite e, dentro la pagina di un altro sito, appena si chiude. Per essere sicuro di conservare una partita, salvala in un file.
 privacy-live = Nel gioco dal vivo i dispositivi comunicano tra loro, in modo cifrato. I codici che li collegano contengono i loro indirizzi di rete e il nome di chi invita. L’immagine della fotocamera non lascia mai il dispositivo.
+privacy-relay = Il gioco dal vivo passa per il relay di questa biblioteca, { $name }. Vede l’indirizzo Internet di ogni dispositivo, quali giocano insieme, l’ora e la dimensione dei loro messaggi. Non può leggere nomi, mosse né segreti.
 privacy-servers = Per il gioco dal vivo questa biblioteca usa anche questi server: { $names }. Vengono a conoscere l’indirizzo Internet di ogni giocatore, e uno può inoltrare la partita cifrata.
 privacy-erase = Cancella tutto
 privacy-erase-about = Cancella tutti i giocatori con le loro stelle, i giorni e i record, tutte le partite, tutti i mazzi con le loro foto, le impostazioni e la copia offline.

@@ -2,17 +2,16 @@
 
 ## The host invites
 
-live-step-invite = Scanne das mit der Kamera des anderen Geräts
+live-step-invite = { $name }: Scanne das mit deiner Kamera
 live-step-reply = Das Gerät zeigt dann einen Code. Scanne ihn hier
-live-same-network = Geht zuerst ins selbe WLAN oder in denselben Hotspot.
+live-same-network = Beide Geräte müssen im selben WLAN sein.
 live-loopback = Die Adresse dieser Seite gilt nur auf diesem Computer, daher kann ein Handy die Einladung nicht öffnen. Öffne die Spiele unter ihrer öffentlichen Adresse.
 live-invitation = Einladung für { $name }
-live-onlooker = Ein Bildschirm zum Zuschauen
+live-onlooker = Zuschauer
 live-add-onlooker = Bildschirm zum Zuschauen hinzufügen
-live-remove = Entfernen
+live-remove = { $name } entfernen
 live-preparing = Der Code wird erstellt…
 live-connecting = Verbindung wird aufgebaut…
-live-connected = Verbunden
 live-joined = { $name } sitzt am Tisch.
 live-copy-link = Link kopieren
 live-other-ways = Ändern, wer hier spielt
@@ -38,20 +37,16 @@ live-welcome = { $name } lädt dich zum Spielen ein.
 live-welcome-unnamed = Du bist zum Spielen eingeladen.
 live-your-seat = Deine Rolle: { $seat }.
 live-you-watch = Dieser Bildschirm zeigt den Tisch, aber kein Geheimnis.
-live-welcome-back = Schön, dass du wieder da bist.
-live-rejoin = Wieder mitspielen
 live-welcome-watch = { $name } lädt dich zum Zuschauen ein.
 live-watch = Zuschauen
-live-your-name = Dein Name
 live-join = Mitmachen
 live-show-code = Zeig diesen Code dem Gerät, das dich eingeladen hat
 live-show-code-next = Lass ihn dort scannen. Oder kopiere ihn und füge ihn dort bei Schritt 2 ein.
 live-reply = Dein Code
 live-copy-code = Code kopieren
 live-stuck = Es passiert nichts?
-live-stuck-advice = Wenn dein Code gescannt wurde, erreichen sich die beiden Geräte nicht. Manche WLANs trennen die Geräte voneinander. Geht in den Hotspot eines Handys und scannt eine neue Einladung, oder spielt an einem Bildschirm.
 live-leave = Den Tisch verlassen
-live-leave-question = Um zurückzukommen, brauchst du eine neue Einladung.
+live-leave-question = Die anderen müssen dann ohne dich spielen.
 
 ## When it goes wrong
 
@@ -68,17 +63,66 @@ live-reply-release = Die beiden Geräte haben verschiedene Versionen der Spiele.
 live-invitation-damaged = Diese Einladung ist abgeschnitten oder verändert. Scanne sie noch einmal, oder spielt an einem Bildschirm.
 live-invitation-used = Diese Einladung wurde schon benutzt. Bitte um eine neue, oder spielt an einem Bildschirm.
 live-cannot-join = Mitmachen geht noch nicht
-live-unsupported = Dieser Browser kann sich nicht mit anderen Geräten verbinden. Nimm einen anderen, oder spielt an einem Bildschirm.
-live-failed = Die Geräte erreichen sich nicht. Manche WLANs trennen die Geräte voneinander. Geht mit beiden in den Hotspot eines Handys und ladet neu ein, oder spielt an einem Bildschirm.
+live-trouble-unsupported = Dieser Browser kann sich nicht mit anderen Geräten verbinden. Nimm einen anderen, oder spielt an einem Bildschirm.
 live-awaited = { $name } ist noch nicht dabei.
 live-silent = { $name } antwortet nicht.
-live-mends = Das Spiel geht weiter, sobald die Verbindung wieder da ist.
 live-lost = { $name } ist nicht mehr verbunden. Das Spiel ist nicht verloren.
 live-what-now = Was nun?
-live-host-silent = Das andere Gerät antwortet nicht. Warte, oder bitte um eine neue Einladung.
+live-host-silent = Das andere Gerät antwortet nicht. Das Spiel geht weiter, sobald es zurück ist.
 live-ended = Die Verbindung ist abgerissen
 live-ended-lost = Das Spiel bleibt auf dem anderen Gerät. Bitte dort um eine neue Einladung und scanne sie mit der Kamera-App.
 live-paste-invitation = Keine Kamera? Füge die neue Einladung ein
 live-new-invitation = Die neue Einladung
 live-ended-closed = Der Tisch wurde abgeräumt. Bitte um eine neue Einladung, um weiterzuspielen.
 live-ended-replaced = Dein Platz wird jetzt woanders gespielt. Bitte um eine neue Einladung, um weiterzuspielen.
+
+## At the table
+
+live-add-device = Noch ein Gerät für diesen Platz
+live-not-yet = Noch nicht da
+live-show-its-code = Code zeigen
+live-quiet = antwortet nicht
+live-seat-of = Platz von { $name }
+live-turn-away = Alle sind da. Dreh diesen Bildschirm von den anderen weg.
+live-close-question = Die anderen Geräte werden getrennt. Das Spiel bleibt hier.
+live-stay = Bleib auf dieser Seite, dann behältst du deinen Platz im nächsten Spiel.
+live-other-tab = Die anderen Geräte spielen mit einem anderen Tab. Geh dorthin zurück, oder schließe ihn.
+
+## Why two devices did not meet
+
+live-trouble-unreachable = Die Geräte erreichen sich nicht. Manche WLANs trennen die Geräte voneinander. Geht mit beiden in den Hotspot eines Handys, das nicht mitspielt, und ladet neu ein, oder spielt an einem Bildschirm.
+live-trouble-interrupted = Diese Seite wurde verlassen. Auf iPhone und iPad beendet das die Einladung. Ladet neu ein und lasst beide Seiten offen. Hilft das nicht, nehmt den Hotspot eines Handys, das nicht mitspielt.
+live-trouble-no-address = Dieser Browser nennt keine Netzwerkadresse. Geh in ein WLAN, schalte VPN oder Datenschutz-Erweiterung aus, oder spielt an einem Bildschirm.
+
+## One code for a room
+
+live-room = Alle scannen diesen Code
+live-step-admit = Gleiche Bilder auf ihrem Bildschirm? Lass sie herein
+live-asks = { $name } möchte mitmachen.
+live-admit = Hereinlassen
+live-refuse = Ablehnen
+live-two-scans = Geräte einzeln einladen
+live-use-relay = Ein Code für alle
+live-door = Zeig diese Bilder
+live-door-next = Wer dich eingeladen hat, sieht dieselben und lässt dich herein.
+live-relay-down = Das Relais der Bibliothek antwortet nicht. Im selben WLAN kannst du die Geräte einzeln einladen.
+live-relay-down-guest = Das Relais der Bibliothek antwortet nicht. Prüfe deine Verbindung, oder bitte um eine Einladung nur für dein Gerät.
+live-room-silent = An diesem Tisch antwortet niemand. Ist das Spiel auf dem Gerät, das dich eingeladen hat, noch offen?
+live-ended-refused = Du hast keinen Platz an diesem Tisch. Scanne seinen Code, um nach einem zu fragen.
+live-ended-full = Dieser Tisch ist voll. Spiel bei jemandem neben dir mit.
+live-sign-apple = Apfel
+live-sign-banana = Banane
+live-sign-grapes = Trauben
+live-sign-pizza = Pizza
+live-sign-balloon = Luftballon
+live-sign-gift = Geschenk
+live-sign-guitar = Gitarre
+live-sign-key = Schlüssel
+live-sign-bell = Glocke
+live-sign-rocket = Rakete
+live-sign-bicycle = Fahrrad
+live-sign-train = Zug
+live-sign-rainbow = Regenbogen
+live-sign-cactus = Kaktus
+live-sign-moon = Mond
+live-sign-crown = Krone

@@ -2,17 +2,16 @@
 
 ## The host invites
 
-live-step-invite = Scan this with the other device’s camera
+live-step-invite = { $name }: scan this with your camera
 live-step-reply = That device then shows a code. Scan it here
-live-same-network = First, join the same Wi-Fi or hotspot.
+live-same-network = Both devices must be on the same Wi-Fi.
 live-loopback = This page’s address works only on this computer, so a phone cannot open the invitation. Open the games at their public address.
 live-invitation = Invitation for { $name }
-live-onlooker = A screen that watches
+live-onlooker = Onlooker
 live-add-onlooker = Add a screen that watches
-live-remove = Remove
+live-remove = Remove { $name }
 live-preparing = Making the code…
 live-connecting = Connecting…
-live-connected = Connected
 live-joined = { $name } is at the table.
 live-copy-link = Copy the link
 live-other-ways = Change who plays this seat
@@ -38,20 +37,16 @@ live-welcome = { $name } invites you to play.
 live-welcome-unnamed = You are invited to play.
 live-your-seat = You play { $seat }.
 live-you-watch = This screen will show the table, and no secret.
-live-welcome-back = Welcome back.
-live-rejoin = Take my seat again
 live-welcome-watch = { $name } invites you to watch.
 live-watch = Watch
-live-your-name = Your name
 live-join = Join
 live-show-code = Show this code to the device that invited you
 live-show-code-next = Have it scanned there. Or copy it, and paste it there under step 2.
 live-reply = Your code
 live-copy-code = Copy the code
 live-stuck = Nothing happens?
-live-stuck-advice = If your code was scanned, the two devices cannot reach each other. Some Wi-Fi networks keep devices apart. Join one phone’s hotspot and scan a new invitation, or play on one screen.
 live-leave = Leave the table
-live-leave-question = To come back, you will need a new invitation.
+live-leave-question = The others will have to play without you.
 
 ## When it goes wrong
 
@@ -68,17 +63,66 @@ live-reply-release = The two devices have different versions of the games. Reloa
 live-invitation-damaged = This invitation is cut short or changed. Scan it again, or play on one screen.
 live-invitation-used = This invitation has been used. Ask for a new one, or play on one screen.
 live-cannot-join = You cannot join yet
-live-unsupported = This browser cannot connect to other devices. Try another, or play on one screen.
-live-failed = The devices could not reach each other. Some Wi-Fi networks keep devices apart. Put both on one phone’s hotspot and invite again, or play on one screen.
+live-trouble-unsupported = This browser cannot connect to other devices. Try another, or play on one screen.
 live-awaited = { $name } has not joined yet.
 live-silent = { $name } is not answering.
-live-mends = The game goes on as soon as the connection is back.
 live-lost = { $name } is disconnected. The game is safe.
 live-what-now = What now?
-live-host-silent = The other device is not answering. Wait, or ask for a new invitation.
+live-host-silent = The other device is not answering. The game goes on as soon as it is back.
 live-ended = You are disconnected
 live-ended-lost = The game is safe on the other device. Ask for a new invitation there, and scan it with this device’s camera app.
 live-paste-invitation = No camera? Paste the new invitation
 live-new-invitation = The new invitation
 live-ended-closed = The table has been put away. To play on, ask for a new invitation.
 live-ended-replaced = Your seat is now played somewhere else. To play on, ask for a new invitation.
+
+## At the table
+
+live-add-device = One more device for this seat
+live-not-yet = Not here yet
+live-show-its-code = Show the code
+live-quiet = not answering
+live-seat-of = Seat of { $name }
+live-turn-away = Everyone is here. Turn this screen away from the others.
+live-close-question = The other devices will be disconnected. The game is kept here.
+live-stay = Stay on this page to keep your seat for the next game.
+live-other-tab = The other devices are playing with another tab. Go back to it, or close it.
+
+## Why two devices did not meet
+
+live-trouble-unreachable = The devices could not reach each other. Some Wi-Fi networks keep devices apart. Put both on the hotspot of a phone that is not playing and invite again, or play on one screen.
+live-trouble-interrupted = This page was left, and on an iPhone or iPad that ends the invitation. Invite again, and keep both pages in view. If that fails too, use the hotspot of a phone that is not playing.
+live-trouble-no-address = This browser gives no network address. Join a Wi-Fi, switch off any VPN or privacy extension, or play on one screen.
+
+## One code for a room
+
+live-room = Everyone scans this code
+live-step-admit = Same pictures? Let them in
+live-asks = { $name } wants to join.
+live-admit = Let in
+live-refuse = Refuse
+live-two-scans = Invite one device at a time
+live-use-relay = One code for everyone
+live-door = Show these pictures
+live-door-next = Whoever invited you sees the same ones, and lets you in.
+live-relay-down = The library’s relay is not answering. On the same Wi-Fi, you can invite one device at a time.
+live-relay-down-guest = The library’s relay is not answering. Check your connection, or ask for an invitation for your device alone.
+live-room-silent = Nobody answers at this table. Is the game still open on the device that invited you?
+live-ended-refused = You have no place at this table. To ask for one, scan its code.
+live-ended-full = This table is full. Share a neighbour’s screen.
+live-sign-apple = apple
+live-sign-banana = banana
+live-sign-grapes = grapes
+live-sign-pizza = pizza
+live-sign-balloon = balloon
+live-sign-gift = gift
+live-sign-guitar = guitar
+live-sign-key = key
+live-sign-bell = bell
+live-sign-rocket = rocket
+live-sign-bicycle = bicycle
+live-sign-train = train
+live-sign-rainbow = rainbow
+live-sign-cactus = cactus
+live-sign-moon = moon
+live-sign-crown = crown

@@ -2,17 +2,16 @@
 
 ## The host invites
 
-live-step-invite = Scanne ce code avec l’autre appareil
+live-step-invite = { $name } : scanne ce code avec ton appareil
 live-step-reply = Cet appareil affiche alors un code. Scanne-le ici
-live-same-network = D’abord, mettez-vous sur le même Wi-Fi ou partage de connexion.
+live-same-network = Les deux appareils doivent être sur le même Wi-Fi.
 live-loopback = L’adresse de cette page ne marche que sur cet ordinateur : un téléphone ne pourra pas ouvrir l’invitation. Ouvre les jeux à leur adresse publique.
 live-invitation = Invitation pour { $name }
-live-onlooker = Un écran spectateur
+live-onlooker = Spectateur
 live-add-onlooker = Ajouter un écran spectateur
-live-remove = Retirer
+live-remove = Retirer { $name }
 live-preparing = Le code se prépare…
 live-connecting = Connexion…
-live-connected = Connecté
 live-joined = { $name } est à la table.
 live-copy-link = Copier le lien
 live-other-ways = Changer qui joue à cette place
@@ -38,20 +37,16 @@ live-welcome = { $name } t’invite à jouer.
 live-welcome-unnamed = On t’invite à jouer.
 live-your-seat = Ton rôle : { $seat }.
 live-you-watch = Cet écran montrera la table, sans aucun secret.
-live-welcome-back = Te revoilà !
-live-rejoin = Reprendre ma place
 live-welcome-watch = { $name } t’invite à regarder.
 live-watch = Regarder
-live-your-name = Ton prénom
 live-join = Rejoindre
 live-show-code = Montre ce code à l’appareil qui t’invite
 live-show-code-next = Fais-le scanner. Ou copie-le, et colle-le là-bas à l’étape 2.
 live-reply = Ton code
 live-copy-code = Copier le code
 live-stuck = Rien ne se passe ?
-live-stuck-advice = Si ton code a été scanné, les deux appareils n’arrivent pas à se joindre. Certains Wi-Fi séparent les appareils. Passez par le partage de connexion d’un téléphone avec une nouvelle invitation, ou jouez sur un seul écran.
 live-leave = Quitter la table
-live-leave-question = Pour revenir, il te faudra une nouvelle invitation.
+live-leave-question = Les autres devront jouer sans toi.
 
 ## When it goes wrong
 
@@ -68,17 +63,66 @@ live-reply-release = Les deux appareils n’ont pas la même version des jeux. R
 live-invitation-damaged = Cette invitation est coupée ou modifiée. Scanne-la de nouveau, ou jouez sur un seul écran.
 live-invitation-used = Cette invitation a déjà servi. Demandes-en une nouvelle, ou jouez sur un seul écran.
 live-cannot-join = Impossible de rejoindre
-live-unsupported = Ce navigateur ne peut pas se relier à d’autres appareils. Essaies-en un autre, ou jouez sur un seul écran.
-live-failed = Les appareils n’arrivent pas à se joindre. Certains Wi-Fi les séparent. Mettez-les sur le partage de connexion d’un téléphone et invitez de nouveau, ou jouez sur un seul écran.
+live-trouble-unsupported = Ce navigateur ne peut pas se relier à d’autres appareils. Essaies-en un autre, ou jouez sur un seul écran.
 live-awaited = { $name } n’a pas encore rejoint la table.
 live-silent = { $name } ne répond pas.
-live-mends = La partie reprend dès que la connexion revient.
 live-lost = La connexion avec { $name } est coupée. La partie n’est pas perdue.
 live-what-now = Que faire ?
-live-host-silent = L’autre appareil ne répond pas. Attends, ou demande une nouvelle invitation.
+live-host-silent = L’autre appareil ne répond pas. La partie reprend dès qu’il revient.
 live-ended = La connexion est coupée
 live-ended-lost = La partie est gardée sur l’autre appareil. Demande une nouvelle invitation, et scanne-la avec l’appareil photo.
 live-paste-invitation = Pas de caméra ? Colle la nouvelle invitation
 live-new-invitation = La nouvelle invitation
 live-ended-closed = La table a été rangée. Pour continuer, demande une nouvelle invitation.
 live-ended-replaced = Ta place est maintenant jouée ailleurs. Pour continuer, demande une nouvelle invitation.
+
+## At the table
+
+live-add-device = Un appareil de plus à cette place
+live-not-yet = Pas encore là
+live-show-its-code = Voir le code
+live-quiet = ne répond pas
+live-seat-of = Place de { $name }
+live-turn-away = Tout le monde est là. Cache cet écran aux autres.
+live-close-question = Les autres appareils seront déconnectés. La partie est gardée ici.
+live-stay = Reste sur cette page pour garder ta place à la prochaine partie.
+live-other-tab = Les autres appareils jouent avec un autre onglet. Retournes-y, ou ferme-le.
+
+## Why two devices did not meet
+
+live-trouble-unreachable = Les appareils n’arrivent pas à se joindre. Certains Wi-Fi les séparent. Mettez-les sur le partage de connexion d’un téléphone qui ne joue pas et invitez de nouveau, ou jouez sur un seul écran.
+live-trouble-interrupted = Cette page a été quittée : sur un iPhone ou un iPad, cela annule l’invitation. Invitez de nouveau, en gardant les deux pages à l’écran. Sinon, passez par le partage de connexion d’un téléphone qui ne joue pas.
+live-trouble-no-address = Ce navigateur ne donne aucune adresse réseau. Rejoins un Wi-Fi, coupe le VPN ou l’extension de confidentialité, ou jouez sur un seul écran.
+
+## One code for a room
+
+live-room = Tout le monde scanne ce code
+live-step-admit = Mêmes images sur leur écran ? Fais-les entrer
+live-asks = { $name } veut entrer.
+live-admit = Faire entrer
+live-refuse = Refuser
+live-two-scans = Inviter un appareil à la fois
+live-use-relay = Un seul code pour tous
+live-door = Montre ces images
+live-door-next = La personne qui t’invite voit les mêmes, et te fait entrer.
+live-relay-down = Le relais de la bibliothèque ne répond pas. Sur le même Wi-Fi, tu peux inviter un appareil à la fois.
+live-relay-down-guest = Le relais de la bibliothèque ne répond pas. Vérifie ta connexion, ou demande une invitation pour ton seul appareil.
+live-room-silent = Personne ne répond à cette table. La partie est-elle encore ouverte sur l’appareil qui t’invite ?
+live-ended-refused = Tu n’as pas de place à cette table. Pour en demander une, scanne son code.
+live-ended-full = Cette table est complète. Joue sur l’écran d’un voisin.
+live-sign-apple = pomme
+live-sign-banana = banane
+live-sign-grapes = raisin
+live-sign-pizza = pizza
+live-sign-balloon = ballon
+live-sign-gift = cadeau
+live-sign-guitar = guitare
+live-sign-key = clé
+live-sign-bell = cloche
+live-sign-rocket = fusée
+live-sign-bicycle = vélo
+live-sign-train = train
+live-sign-rainbow = arc-en-ciel
+live-sign-cactus = cactus
+live-sign-moon = lune
+live-sign-crown = couronne

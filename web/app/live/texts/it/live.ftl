@@ -2,17 +2,16 @@
 
 ## The host invites
 
-live-step-invite = Inquadra questo codice con l’altro dispositivo
+live-step-invite = { $name }: inquadra questo codice con il tuo dispositivo
 live-step-reply = Quel dispositivo mostra poi un codice. Inquadralo qui
-live-same-network = Prima collegatevi allo stesso Wi-Fi o hotspot.
+live-same-network = I due dispositivi devono essere sullo stesso Wi-Fi.
 live-loopback = L’indirizzo di questa pagina vale solo su questo computer, quindi un telefono non può aprire l’invito. Apri i giochi al loro indirizzo pubblico.
 live-invitation = Invito per { $name }
-live-onlooker = Uno schermo spettatore
+live-onlooker = Spettatore
 live-add-onlooker = Aggiungi uno schermo spettatore
-live-remove = Togli
+live-remove = Togli { $name }
 live-preparing = Preparo il codice…
 live-connecting = Connessione…
-live-connected = Collegato
 live-joined = { $name } è al tavolo.
 live-copy-link = Copia il link
 live-other-ways = Cambia chi gioca in questo posto
@@ -38,20 +37,16 @@ live-welcome = { $name } ti invita a giocare.
 live-welcome-unnamed = Hai un invito a giocare.
 live-your-seat = Il tuo ruolo: { $seat }.
 live-you-watch = Questo schermo mostrerà il tavolo, senza alcun segreto.
-live-welcome-back = Eccoti di nuovo.
-live-rejoin = Riprendi il mio posto
 live-welcome-watch = { $name } ti invita a guardare.
 live-watch = Guarda
-live-your-name = Il tuo nome
 live-join = Partecipa
 live-show-code = Mostra questo codice al dispositivo che ti invita
 live-show-code-next = Fallo inquadrare. Oppure copialo e incollalo lì al passo 2.
 live-reply = Il tuo codice
 live-copy-code = Copia il codice
 live-stuck = Non succede niente?
-live-stuck-advice = Se il tuo codice è stato letto, i due dispositivi non riescono a raggiungersi. Alcune reti Wi-Fi li tengono separati. Usate l’hotspot di un telefono con un nuovo invito, oppure giocate su un solo schermo.
 live-leave = Lascia il tavolo
-live-leave-question = Per tornare ti servirà un nuovo invito.
+live-leave-question = Gli altri dovranno giocare senza di te.
 
 ## When it goes wrong
 
@@ -68,17 +63,66 @@ live-reply-release = I due dispositivi hanno versioni diverse dei giochi. Ricari
 live-invitation-damaged = Questo invito è tagliato o modificato. Inquadralo di nuovo, oppure giocate su un solo schermo.
 live-invitation-used = Questo invito è già stato usato. Chiedine uno nuovo, oppure giocate su un solo schermo.
 live-cannot-join = Non puoi ancora partecipare
-live-unsupported = Questo browser non può collegarsi ad altri dispositivi. Provane un altro, oppure giocate su un solo schermo.
-live-failed = I dispositivi non riescono a raggiungersi. Alcune reti Wi-Fi li tengono separati. Collegateli all’hotspot di un telefono e invitate di nuovo, oppure giocate su un solo schermo.
+live-trouble-unsupported = Questo browser non può collegarsi ad altri dispositivi. Provane un altro, oppure giocate su un solo schermo.
 live-awaited = { $name } non è ancora al tavolo.
 live-silent = { $name } non risponde.
-live-mends = La partita riprende appena torna il collegamento.
 live-lost = Il collegamento con { $name } si è interrotto. La partita è al sicuro.
 live-what-now = Che fare?
-live-host-silent = L’altro dispositivo non risponde. Aspetta, o chiedi un nuovo invito.
+live-host-silent = L’altro dispositivo non risponde. La partita riprende appena torna.
 live-ended = Il collegamento si è interrotto
 live-ended-lost = La partita resta sull’altro dispositivo. Chiedi lì un nuovo invito e inquadralo con la fotocamera.
 live-paste-invitation = Niente fotocamera? Incolla il nuovo invito
 live-new-invitation = Il nuovo invito
 live-ended-closed = Il tavolo è stato messo via. Per continuare, chiedi un nuovo invito.
 live-ended-replaced = Ora il tuo posto è giocato altrove. Per continuare, chiedi un nuovo invito.
+
+## At the table
+
+live-add-device = Un altro dispositivo per questo posto
+live-not-yet = Non c’è ancora
+live-show-its-code = Mostra il codice
+live-quiet = non risponde
+live-seat-of = Posto di { $name }
+live-turn-away = Ci sono tutti. Nascondi questo schermo agli altri.
+live-close-question = Gli altri dispositivi saranno scollegati. La partita resta qui.
+live-stay = Resta su questa pagina per tenere il posto nella prossima partita.
+live-other-tab = Gli altri dispositivi giocano con un’altra scheda. Torna lì, oppure chiudila.
+
+## Why two devices did not meet
+
+live-trouble-unreachable = I dispositivi non riescono a raggiungersi. Alcune reti Wi-Fi li tengono separati. Collegateli all’hotspot di un telefono che non gioca e invitate di nuovo, oppure giocate su un solo schermo.
+live-trouble-interrupted = Questa pagina è stata lasciata: su iPhone e iPad questo annulla l’invito. Invitate di nuovo, tenendo le due pagine sullo schermo. Se non basta, usate l’hotspot di un telefono che non gioca.
+live-trouble-no-address = Questo browser non dà alcun indirizzo di rete. Collegati a un Wi-Fi, spegni la VPN o l’estensione per la privacy, oppure giocate su un solo schermo.
+
+## One code for a room
+
+live-room = Tutti inquadrano questo codice
+live-step-admit = Stesse figure sul loro schermo? Falli entrare
+live-asks = { $name } vuole entrare.
+live-admit = Fai entrare
+live-refuse = Rifiuta
+live-two-scans = Invita un dispositivo alla volta
+live-use-relay = Un solo codice per tutti
+live-door = Mostra queste figure
+live-door-next = Chi ti invita vede le stesse e ti fa entrare.
+live-relay-down = Il relay della biblioteca non risponde. Sullo stesso Wi-Fi puoi invitare un dispositivo alla volta.
+live-relay-down-guest = Il relay della biblioteca non risponde. Controlla la connessione, oppure chiedi un invito solo per il tuo dispositivo.
+live-room-silent = A questo tavolo non risponde nessuno. La partita è ancora aperta sul dispositivo che ti invita?
+live-ended-refused = Non hai un posto a questo tavolo. Per chiederne uno, inquadra il suo codice.
+live-ended-full = Questo tavolo è pieno. Gioca sullo schermo di un vicino.
+live-sign-apple = mela
+live-sign-banana = banana
+live-sign-grapes = uva
+live-sign-pizza = pizza
+live-sign-balloon = palloncino
+live-sign-gift = regalo
+live-sign-guitar = chitarra
+live-sign-key = chiave
+live-sign-bell = campana
+live-sign-rocket = razzo
+live-sign-bicycle = bicicletta
+live-sign-train = treno
+live-sign-rainbow = arcobaleno
+live-sign-cactus = cactus
+live-sign-moon = luna
+live-sign-crown = corona

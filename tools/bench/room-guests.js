@@ -1,0 +1,63 @@
+// Scripted guests for room.py: the page's own relay code, with no browser.
+// Prints the milliseconds of each vote, and of each deciding vote until every guest has its result.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseInvitation } from "../../web/app/live/codes.js";
+import { newIdentity } from "../../web/app/live/relay/keys.js";
+import { joinRoom } from "../../web/app/live/relay/room.js";
+
+const [address, invitation, release, count, moves] = process.argv.slice(2);
+const { room } = parseInvitation(invitation, release);
+
+async function join(name) {
+  const guest = { screen: null, movedAt: 0, answered: () => {}, ask: null };
+  const linked = (link) => {
+    link.onState = () => {
+      link.onState = () => {};
+      link.send({ type: "hello", name, face: "" });
+    };
+    link.onMessage = ({ id, screen }) => {
+      if (screen && screen.moves !== guest.screen?.moves) guest.movedAt = performance.now();
+      guest.screen = screen ?? guest.screen;
+      if (id) guest.answered();
+    };
+    guest.ask = (request) =>
+      new Promise((answered) => {
+        guest.answered = answered;
+        link.send({ type: "request", id: 1, request });
+      });
+  };
+  joinRoom(address, room, await newIdentity(), { linked, changed() {} });
+  return guest;
+}
+
+async function until(isSo) {
+  while (!isSo()) await sleep(5);
+}
+
+const choice = ({ screen: { offers } }) =>
+  offers.find(({ move }) => move !== "raise" && !offers.some(({ after }) => after === move));
+
+const guests = await Promise.all(Array.from({ length: count }, (_, n) => join(`Guest ${n}`)));
+await until(() => guests.every(({ screen }) => screen));
+console.log("seated");
+await new Promise((go) => process.stdin.once("data", go));
+
+const times = { votes: [], deciding: [] };
+while (times.deciding.length < moves) {
+  await sleep(20);
+  for (const guest of guests) if (guest.screen.result) await guest.ask({ do: "carry_on" });
+  const voters = guests.filter(choice);
+  if (!voters.length) continue;
+  const [{ seat, move }, played] = [choice(voters[0]), voters[0].screen.moves];
+  let sentAt = 0;
+  for (const voter of voters.filter((each) => choice(each).seat === seat)) {
+    sentAt = performance.now();
+    await voter.ask({ do: "play", seat, move, moves: played });
+    times.votes.push(performance.now() - sentAt);
+  }
+  await until(() => guests.every(({ movedAt }) => movedAt > sentAt));
+  times.deciding.push(Math.max(...guests.map(({ movedAt }) => movedAt)) - sentAt);
+}
+console.log(JSON.stringify(times));
+process.exit();
