@@ -71,3 +71,8 @@ declare module "*/pictures.json" {
   const icons: Record<string, string>;
   export default icons;
 }
+
+declare module "*/sounds.json" {
+  const sounds: Record<string, import("./platform/access/synthesis.js").Layer[]>;
+  export default sounds;
+}
