@@ -138,8 +138,8 @@ def test_a_win_names_both_cards_and_the_computer_explains_itself(page, host):
     )
     page.get_by_role("button", name="Watson explains").click()
     notebook = page.get_by_role("dialog")
-    expect(notebook).to_contain_text("The chicken and the nest: both belong to the world of birds.")
-    expect(notebook).to_contain_text("I was sure that it was not yours.")
+    expect(notebook).to_contain_text("The chicken sits on her nest.")
+    expect(notebook).to_contain_text(re.compile("(was|were) no clue"))
     expect(notebook).not_to_contain_text("%")
     guesses = notebook.locator(".figure:has(b) img").all()
     assert guesses[-1].bounding_box()["width"] > 1.4 * guesses[0].bounding_box()["width"]

@@ -28,6 +28,7 @@ UNTRANSLATED = {"link-behind", "malformed-move", "no-match", "not-over", "unknow
 # Families of messages that another test compares exactly with the rules' own list.
 NAMED_BY_THE_RULES = (
     *("refusal-", "card-", "focus-group-", "focus-reason-", "focus-rank-", "focus-goal-"),
+    "focus-pair-",
     *("focus-case-", "focus-story-", "focus-solution-", "focus-chapter-", "spiderwick-card-"),
     *("spiderwick-event-", "spiderwick-hint-", "spiderwick-square-", "spiderwick-action-"),
 )

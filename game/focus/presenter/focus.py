@@ -38,7 +38,7 @@ class FocusPresenter(Presenter[FocusView, FocusFrame]):
 
     def advice(self, hint: FocusHint, presses: list[str]) -> Text:
         is_aside = (hint["move"] or "").startswith("aside")
-        return sentences(reason_text(hint), say("focus-hint-aside") if is_aside else None)
+        return sentences(reason_text(self, hint), say("focus-hint-aside") if is_aside else None)
 
     def ending(self) -> Ending:
         return ending.ending(self)

@@ -44,7 +44,8 @@ def why_wrong(shown: Shown) -> Text:
         return say("focus-wrong-own")
     for tell in shown.frame["tells"]:
         if tell["secret"] == event["card"]:
-            return sentences(say("focus-wrong-clue", **about(tell["card"])), reason_text(tell))
+            clue = say("focus-wrong-clue", **about(tell["card"]))
+            return sentences(clue, reason_text(shown, tell))
     return say("focus-wrong-unlucky")
 
 

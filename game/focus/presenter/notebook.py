@@ -2,13 +2,14 @@
 
 from game.focus.presenter.cards import about, figures, name_of
 from game.focus.presenter.desk import Shown, desk_of
-from game.focus.presenter.reasons import own_reason_text, reason_text
+from game.focus.presenter.reasons import link_text
+from game.focus.reasons import LINKS
 from game.focus.rules.round import partner
 from game.focus.views import ExplainedClue, FocusAccount, Guess, Reveal, Star
 from game.presenter.text import Text, say, sentences
 from game.presenter.words import Figure, Line, Section
 
-NO_CLUES = ("safe", "decoy", "slip", "forgotten")
+MOST_TOLD = 3  # How many clues get a sentence each. A child listens to no more.
 WORTH_SHOWING = 0.03  # The least chance of a card among the computer's guesses.
 
 
@@ -75,28 +76,65 @@ def _case(shown: Shown, stars: list[Star]) -> Section:
 
 def _account(shown: Shown, seat: str, account: FocusAccount, reveal: Reveal) -> Section:
     """Why the computer took each card, and how its guess changed."""
-    slips = (slip["card"] for slip in reveal.get("spared", []) if slip["seat"] == seat)
-    clues: Section = {"title": say("focus-my-clues"), "lines": list(map(_clue, account["clues"]))}
+    slips = [slip["card"] for slip in reveal.get("spared", []) if slip["seat"] == seat]
+    secrets = reveal["secrets"][partner(seat)]
+    clues: Section = {"title": say("focus-my-clues"), "lines": _picks(shown, account["clues"])}
     if not account["clues"]:
         clues["text"] = say("focus-no-clues")
     guesses: Section = {
         "title": say("focus-my-guesses"),
         "text": say("focus-my-guesses.about"),
-        "lines": [_guess(guess, reveal["secrets"][partner(seat)]) for guess in account["guesses"]],
+        "lines": [_guess(guess, secrets) for guess in _turning_points(account["guesses"])],
     }
     return {
         "look": "notebook",
         "title": say("focus-explains", name=shown.name(seat)),
-        "text": sentences(*(say("focus-i-slipped", **about(card)) for card in slips)),
+        "text": say("focus-i-slipped", **about(*slips)) if slips else "",
         "sections": [clues, guesses] if account["guesses"] else [clues],
         "if_narrow": "button",
     }
 
 
-def _clue(clue: ExplainedClue) -> Line:
-    if clue["reason"] in NO_CLUES:
-        return {"before": figures([clue["card"]]), "text": own_reason_text(clue), "look": "no-clue"}
-    return {"before": figures([clue["card"], clue["secret"]]), "text": reason_text(clue)}
+def _picks(shown: Shown, picks: list[ExplainedClue]) -> list[Line]:
+    """A sentence for each of the first few clues, and one for each other sort of pick."""
+    lines: list[Line] = []
+    said: list[Text] = []
+    more: list[int] = []
+    clues = [(pick, link_text(shown, pick)) for pick in picks if pick["reason"] in LINKS]
+    # The sentences that were written for their pairs come first.
+    for clue, text in sorted(clues, key=lambda told: "args" in told[1]):
+        # A sentence with other cards' names in it is still the same sentence.
+        wording = text.get("args", {}).get("link", text["id"])
+        if wording in said or len(said) == MOST_TOLD:
+            more.append(clue["card"])
+        else:
+            said.append(wording)
+            cards = figures([clue["card"], clue["secret"]])
+            lines.append({"before": cards, "text": sentences(text)})
+    forgotten = [pick["card"] for pick in picks if pick["reason"] == "forgotten"]
+    no_clues = [pick["card"] for pick in picks if pick["reason"] in ("safe", "decoy", "slip")]
+    if more:
+        lines.append(_together(more, say("focus-were-clues-too", count=len(more))))
+    if forgotten:
+        lines.append(_together(forgotten, say("focus-reason-forgotten", **about(*forgotten))))
+    if no_clues:
+        lines.append(_together(no_clues, say("focus-were-no-clues", count=len(no_clues))))
+    return lines
+
+
+def _together(cards: list[int], text: Text) -> Line:
+    named: list[Figure] = [{"picture": str(card), "name": name_of(card)} for card in cards]
+    return {"before": named, "text": text, "look": "together"}
+
+
+def _turning_points(guesses: list[Guess]) -> list[Guess]:
+    """The first, the last, and each that has a new favourite."""
+    favourites = [guess["top"][0][0] for guess in guesses]
+    return [
+        guess
+        for n, guess in enumerate(guesses)
+        if n in (0, len(guesses) - 1) or favourites[n] != favourites[n - 1]
+    ]
 
 
 def _guess(guess: Guess, secrets: list[int]) -> Line:

@@ -142,7 +142,7 @@ focus-no-asides = Keine Karten.
 
 focus-explains = { $name } erklärt
 focus-my-clues = Warum ich diese Karten nahm
-focus-my-guesses = Was ich nach jedem deiner Hinweise dachte
+focus-my-guesses = Was ich nach deinen Hinweisen dachte
     .about = Je größer das Bild, desto sicherer war ich.
 focus-after-clue = Nach deinem Hinweis „{ $card }“:
 focus-your-card = deine Geheimkarte

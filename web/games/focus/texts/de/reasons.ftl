@@ -1,23 +1,9 @@
 ### Why a move was chosen, for hints and explanations. Model-written.
 
-focus-reason-goes-with = { $card-the } und { $secret-the } passen gut zusammen.
-    .named = { $card-the } und { $secret-the } passen gut zusammen: { $link }.
-focus-reason-kind = { $card-the } und { $secret-the } gehören zur selben Gruppe.
-focus-reason-place = Man findet { $card-acc } dort, wo auch { $secret-the } ist.
-focus-reason-use = { $card-the } und { $secret-the } haben mit derselben Sache zu tun.
-focus-reason-material = { $card-the } und { $secret-the } sind aus dem gleichen Material.
-focus-reason-shape = { $card-the } und { $secret-the } haben eine ähnliche Form.
-focus-reason-tale = { $card-the } und { $secret-the } kommen in denselben Geschichten vor.
-focus-reason-colour = { $card-the } und { $secret-the } haben ähnliche Farben.
-focus-reason-words = { $card-the } und { $secret-the } passen irgendwie zusammen, aber warum, ist schwer zu sagen.
 focus-reason-safe = Kein guter Hinweis ist sicher. Versuch es: Nimm { $card-acc }, auch wenn es die Karte deines Partners sein könnte.
-    .mine = Ich hatte keinen Hinweis, also habe ich auf gut Glück { $card-acc } genommen.
     .sure = Räum { $card-acc } weg: Das ist fast sicher nicht die Karte deines Partners.
-    .mine-sure = Ich habe { $card-acc } weggeräumt: Ich war sicher, dass das nicht deine Karte ist.
     .side = Kein guter Hinweis ist sicher. Nimm { $card-acc }: Im Vorrat liegt keine Geheimkarte.
-    .mine-side = Ich hatte keinen Hinweis und habe { $card-acc } aus dem Vorrat genommen, wo keine Geheimkarte liegt.
 focus-reason-decoy = Nimm { $card-acc } weg, damit dein Partner nicht auf die falsche Spur kommt.
-    .mine = Ich habe { $card-acc } weggenommen, damit du nicht auf die falsche Spur kommst.
 focus-reason-slip = Hoppla! Ich habe { $card-acc } genommen, ohne nachzudenken.
 focus-reason-forgotten = Ich weiß nicht mehr, warum ich { $card-acc } genommen habe.
 focus-reason-raise = Heb die Hand: Warten kostet wahrscheinlich Punkte.
@@ -26,15 +12,25 @@ focus-reason-refuse = Sag nein: Ein paar Hinweise mehr würden helfen.
 focus-reason-point = Dein Partner hat { $card-acc } genommen. Das passt zu { $secret-dat }.
 focus-reason-guess = Kein Hinweis ist eindeutig. Vielleicht ist es { $secret-the }.
 focus-reason-wait = Gerade musst du nichts tun.
+focus-were-no-clues =
+    { $count ->
+        [one] Das war kein Hinweis.
+       *[other] Das waren keine Hinweise.
+    }
+focus-were-clues-too =
+    { $count ->
+        [one] Das war auch ein Hinweis.
+       *[other] Das waren auch Hinweise.
+    }
 
 ## What two cards share. Each phrase is true of every card of its group.
 
-focus-named-link = { $card-the } und { $secret-the }: { $link }.
+focus-link-plain = { $card-the } und { $secret-the } passen gut zusammen.
+focus-link-faint = { $card-the } und { $secret-the } passen ein bisschen zusammen.
+focus-link-named = { $card-the } und { $secret-the }: { $link }.
 focus-group-kind-animal = Beide sind Tiere
-focus-group-kind-mammal = Beide sind Säugetiere
 focus-group-kind-bird = Beide gehören zur Welt der Vögel
 focus-group-kind-bug = Beide sind winzige Tierchen
-focus-group-kind-reptile = Beide haben weder Fell noch Federn
 focus-group-kind-sea-creature = Beide gehören zum Leben im Meer
 focus-group-kind-pet = Beide können Haustiere sein
 focus-group-kind-livestock = Beide sind Tiere vom Bauernhof
@@ -43,20 +39,13 @@ focus-group-kind-rodent = Beide sind klein und haben ein Fell
 focus-group-kind-food = Beide kommen auf den Tisch
 focus-group-kind-fruit = Beide sind Früchte
 focus-group-kind-vegetable = Beide findet man beim Gemüse
-focus-group-kind-seed = Von beiden isst man die Samen
 focus-group-kind-treat = Beide sind süße Leckereien
-focus-group-kind-dairy = Beide findet man bei den Milchprodukten
 focus-group-kind-dish = Beide kann man essen
-focus-group-kind-plant = Beide wachsen in der Natur
 focus-group-kind-flower = Beide sind Pflanzen
 focus-group-kind-weather = Beide haben mit dem Wetter zu tun
 focus-group-kind-heavenly-body = Beide leuchten am Himmel
-focus-group-kind-landscape = Beide gehören zu einer Landschaft
 focus-group-kind-vehicle = Beide sind Fahrzeuge
-focus-group-kind-building = Beide haben mit dem Wohnen zu tun
-focus-group-kind-furniture = Beide gehören zur Einrichtung
 focus-group-kind-tool = Beide sind praktische Werkzeuge
-focus-group-kind-weapon = Beide können Waffen sein
 focus-group-kind-clothes = Beide kann man tragen
 focus-group-kind-footwear = Beide trägt man an den Füßen
 focus-group-kind-treasure = Beide sind Schätze
@@ -78,7 +67,6 @@ focus-group-place-night = Beide gehören zur Nacht
 focus-group-place-snow = Beide erinnern an Kälte
 focus-group-place-kitchen = Beide findet man in der Küche
 focus-group-place-bathroom = Beide erinnern ans Badezimmer
-focus-group-place-home = Beide gehören zu einem Zuhause
 focus-group-place-bedroom = Beide findet man im Schlafzimmer
 focus-group-place-school = Beide findet man in der Schule
 focus-group-place-road = Beide fahren auf der Straße
@@ -98,7 +86,6 @@ focus-group-use-opening = Bei beiden geht es ums Öffnen und Schließen
 focus-group-use-ringing = Beide geben ein lautes Signal
 focus-group-use-heat = Beide haben mit Hitze zu tun
 focus-group-use-breakfast = Beide gehören zum Frühstück
-focus-group-use-drinking = Beide haben mit Getränken zu tun
 focus-group-use-baking = Beide haben mit dem Backen zu tun
 focus-group-use-party = Beide gehören zu einer Feier
 focus-group-use-love = Beide können „Ich liebe dich“ sagen
@@ -109,9 +96,7 @@ focus-group-use-electricity = Beide haben mit Strom zu tun
 focus-group-material-metal = Beide sind aus Metall
 focus-group-material-gold = Beide können golden sein
 focus-group-material-wood = Beide sind aus Holz
-focus-group-material-paper = Zu beiden gehört Papier
 focus-group-material-cloth = Beide haben mit Stoff zu tun
-focus-group-material-glass = Beide haben Glas oder glänzen wie Glas
 focus-group-material-leather = Beide können aus Leder sein
 focus-group-material-stone = Beide sind aus Stein
 focus-group-material-bone = Beide sind hart und weiß
@@ -122,7 +107,6 @@ focus-group-shape-pointed = Beide sind spitz oder scharf
 focus-group-shape-triangle = Beide sehen aus wie ein Dreieck
 focus-group-shape-box = Beide sind viereckig
 focus-group-shape-long = Beide sind sehr lang
-focus-group-shape-star = In beiden steckt eine Sternform
 focus-group-shape-shelled = Beide haben eine harte Schale
 focus-group-shape-many-legged = Beide haben viele Beine
 focus-group-tale-fairy-tale = Beide gehören zu Märchen
@@ -132,7 +116,6 @@ focus-group-tale-halloween = Beide gehören zu Halloween
 focus-group-tale-witch = Beide findet man bei einer Hexe
 focus-group-tale-conjuror = Beide findet man bei einem Zauberer
 focus-group-tale-christmas = Beide gehören zu Weihnachten
-focus-group-tale-easter = Beide gehören zu Ostern
 focus-group-tale-cinderella = Beide kommen bei Cinderella vor
 focus-group-tale-snow-white = Beide kommen bei Schneewittchen vor
 focus-group-tale-princess-and-pea = Beide kommen in der Prinzessin auf der Erbse vor
@@ -140,7 +123,6 @@ focus-group-tale-three-pigs = Beide kommen bei den drei kleinen Schweinchen vor
 focus-group-tale-fox-and-crow = Beide kommen in der Fabel vom Fuchs und dem Raben vor
 focus-group-tale-hare-and-tortoise = In einer Fabel laufen sie um die Wette
 focus-group-tale-puss-in-boots = Beide kommen im Gestiefelten Kater vor
-focus-group-tale-tooth-fairy = Beide erinnern an einen ausgefallenen Milchzahn
 focus-group-colour-red = Beide haben viel Rot
 focus-group-colour-orange = Beide haben viel Orange
 focus-group-colour-yellow = Beide haben viel Gelb
@@ -148,8 +130,3 @@ focus-group-colour-green = Beide haben viel Grün
 focus-group-colour-blue = Beide haben viel Blau
 focus-group-colour-purple = Beide haben viel Lila
 focus-group-colour-pink = Beide haben viel Rosa
-focus-group-colour-brown = Beide haben viel Braun
-focus-group-colour-tan = Beide haben viel Hellbraun
-focus-group-colour-black = Beide haben viel Schwarz
-focus-group-colour-white = Beide haben viel Weiß
-focus-group-colour-grey = Beide haben viel Grau

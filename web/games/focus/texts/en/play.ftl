@@ -142,7 +142,7 @@ focus-no-asides = No cards.
 
 focus-explains = { $name } explains
 focus-my-clues = Why I took these cards
-focus-my-guesses = What I thought after each of your clues
+focus-my-guesses = What I thought after your clues
     .about = The bigger the picture, the surer I was.
 focus-after-clue = After your clue "{ $card }":
 focus-your-card = your secret card

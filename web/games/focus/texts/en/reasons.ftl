@@ -1,24 +1,10 @@
 ### Why a move was chosen, for hints and explanations. Model-written.
 ### A card's name may be plural, so no verb or adjective agrees with one name alone.
 
-focus-reason-goes-with = { $card-the } and { $secret-the } go together.
-    .named = { $card-the } and { $secret-the } go together: { $link }.
-focus-reason-kind = { $card-the } and { $secret-the } are the same sort of thing.
-focus-reason-place = You find { $card-the } and { $secret-the } in the same place.
-focus-reason-use = { $card-the } and { $secret-the } have to do with the same thing.
-focus-reason-material = { $card-the } and { $secret-the } are made of the same stuff.
-focus-reason-shape = { $card-the } and { $secret-the } have a similar shape.
-focus-reason-tale = { $card-the } and { $secret-the } turn up in the same stories.
-focus-reason-colour = { $card-the } and { $secret-the } have similar colours.
-focus-reason-words = { $card-the } and { $secret-the } feel alike, though it is hard to say why.
 focus-reason-safe = No good clue is safe now. Try { $card-the }, though it might be your partner’s.
-    .mine = I had no clue to give, so I took a chance on { $card-the }.
     .sure = Clear { $card-the } away: it is almost surely not your partner’s.
-    .mine-sure = I cleared { $card-the } away: I was sure that it was not yours.
     .side = No good clue is safe now. Take { $card-the }: no secret lies in the red row.
-    .mine-side = I had no clue to give, so I took { $card-the } from the red row, where no secret lies.
 focus-reason-decoy = Take { $card-the } away, so that your partner does not go after the wrong card.
-    .mine = I took { $card-the } away, in case you thought that was my secret.
 focus-reason-slip = Oops! I took { $card-the } without thinking.
 focus-reason-forgotten = I can’t remember why I took { $card-the }.
 focus-reason-raise = Raise your hand: waiting would probably cost points.
@@ -27,15 +13,25 @@ focus-reason-refuse = Say no: a few more clues would help.
 focus-reason-point = Your partner took { $card-the }, which suggests { $secret-the }.
 focus-reason-guess = No clue stands out. Try { $secret-the }.
 focus-reason-wait = There is nothing to do just now.
+focus-were-no-clues =
+    { $count ->
+        [one] That was no clue.
+       *[other] These were no clues.
+    }
+focus-were-clues-too =
+    { $count ->
+        [one] That was a clue too.
+       *[other] These were clues too.
+    }
 
 ## What two cards share. Each phrase is true of every card of its group.
 
-focus-named-link = { $card-the } and { $secret-the }: { $link }.
+focus-link-plain = { $card-the } and { $secret-the } go together.
+focus-link-faint = { $card-the } and { $secret-the } go together a little.
+focus-link-named = { $card-the } and { $secret-the }: { $link }.
 focus-group-kind-animal = both are animals
-focus-group-kind-mammal = both are mammals
 focus-group-kind-bird = both belong to the world of birds
 focus-group-kind-bug = both are tiny creatures
-focus-group-kind-reptile = neither has fur or feathers
 focus-group-kind-sea-creature = both belong to life in the sea
 focus-group-kind-pet = both can be pets
 focus-group-kind-livestock = both are farm animals
@@ -44,20 +40,13 @@ focus-group-kind-rodent = both are small and furry
 focus-group-kind-food = both belong on the dinner table
 focus-group-kind-fruit = both are fruit
 focus-group-kind-vegetable = both are sold as vegetables
-focus-group-kind-seed = both give seeds to eat
 focus-group-kind-treat = both are sweet treats
-focus-group-kind-dairy = both come from the dairy
 focus-group-kind-dish = both are things to eat
-focus-group-kind-plant = both grow, or come from something that grows
 focus-group-kind-flower = both are plants
 focus-group-kind-weather = both have to do with the weather
 focus-group-kind-heavenly-body = both shine in the sky
-focus-group-kind-landscape = both are part of a landscape
 focus-group-kind-vehicle = both are vehicles
-focus-group-kind-building = both have to do with a place to live
-focus-group-kind-furniture = both help to fit out a house
 focus-group-kind-tool = both are handy tools
-focus-group-kind-weapon = both can be weapons
 focus-group-kind-clothes = you can wear both
 focus-group-kind-footwear = both go on your feet
 focus-group-kind-treasure = both are treasures
@@ -79,7 +68,6 @@ focus-group-place-night = both belong to the night
 focus-group-place-snow = both make you think of the cold
 focus-group-place-kitchen = you find both in the kitchen
 focus-group-place-bathroom = you find both in the bathroom
-focus-group-place-home = you find both at home
 focus-group-place-bedroom = you find both in a bedroom
 focus-group-place-school = you find both at school
 focus-group-place-road = both go on the road
@@ -99,7 +87,6 @@ focus-group-use-opening = both have to do with opening and closing
 focus-group-use-ringing = both ring out loud
 focus-group-use-heat = both have to do with heat
 focus-group-use-breakfast = both turn up at breakfast
-focus-group-use-drinking = both have to do with drinks
 focus-group-use-baking = both have to do with baking
 focus-group-use-party = you find both at a party
 focus-group-use-love = both can say “I love you”
@@ -110,9 +97,7 @@ focus-group-use-electricity = both have to do with electricity
 focus-group-material-metal = both are made of metal
 focus-group-material-gold = both can be golden
 focus-group-material-wood = both are made of wood
-focus-group-material-paper = both come with paper
 focus-group-material-cloth = both have to do with cloth
-focus-group-material-glass = both have glass, or shine like it
 focus-group-material-leather = both can be made of leather
 focus-group-material-stone = both are made of stone
 focus-group-material-bone = both are hard and white
@@ -123,7 +108,6 @@ focus-group-shape-pointed = both are sharp
 focus-group-shape-triangle = both look like a triangle
 focus-group-shape-box = both have square corners
 focus-group-shape-long = both are very long
-focus-group-shape-star = both have a star’s shape in them
 focus-group-shape-shelled = both are hard on the outside
 focus-group-shape-many-legged = both have lots of legs
 focus-group-tale-fairy-tale = both belong in fairy tales
@@ -133,7 +117,6 @@ focus-group-tale-halloween = both belong to Halloween
 focus-group-tale-witch = a witch has both
 focus-group-tale-conjuror = a magician has both
 focus-group-tale-christmas = both belong to Christmas
-focus-group-tale-easter = both belong to Easter
 focus-group-tale-cinderella = both are in Cinderella
 focus-group-tale-snow-white = both are in Snow White
 focus-group-tale-princess-and-pea = both are in The Princess and the Pea
@@ -141,7 +124,6 @@ focus-group-tale-three-pigs = both are in The Three Little Pigs
 focus-group-tale-fox-and-crow = both are in The Fox and the Crow
 focus-group-tale-hare-and-tortoise = they race each other in a fable
 focus-group-tale-puss-in-boots = both are in Puss in Boots
-focus-group-tale-tooth-fairy = both make you think of a lost milk tooth
 focus-group-colour-red = both have a lot of red
 focus-group-colour-orange = both have a lot of orange
 focus-group-colour-yellow = both have a lot of yellow
@@ -149,8 +131,3 @@ focus-group-colour-green = both have a lot of green
 focus-group-colour-blue = both have a lot of blue
 focus-group-colour-purple = both have a lot of purple
 focus-group-colour-pink = both have a lot of pink
-focus-group-colour-brown = both have a lot of brown
-focus-group-colour-tan = both have a lot of light brown
-focus-group-colour-black = both have a lot of black
-focus-group-colour-white = both have a lot of white
-focus-group-colour-grey = both have a lot of grey

@@ -142,7 +142,7 @@ focus-no-asides = Aucune carte.
 
 focus-explains = { $name } explique
 focus-my-clues = Pourquoi j’ai pris ces cartes
-focus-my-guesses = Ce que je pensais après chacun de tes indices
+focus-my-guesses = Ce que je pensais après tes indices
     .about = Plus l’image est grande, plus j’en étais sûr.
 focus-after-clue = Après ton indice « { $card } » :
 focus-your-card = ta carte secrète

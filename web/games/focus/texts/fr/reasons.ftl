@@ -1,24 +1,10 @@
 ### Why a move was chosen, for hints and explanations. Model-written.
 ### A card's name may be plural, so no verb or adjective agrees with one name alone.
 
-focus-reason-goes-with = { $card-the } et { $secret-the } vont ensemble.
-    .named = { $card-the } et { $secret-the } vont ensemble : { $link }.
-focus-reason-kind = { $card-the } et { $secret-the } sont de la même famille.
-focus-reason-place = On trouve { $card-the } et { $secret-the } au même endroit.
-focus-reason-use = { $card-the } et { $secret-the } font penser à la même chose.
-focus-reason-material = { $card-the } et { $secret-the } sont de la même matière.
-focus-reason-shape = { $card-the } et { $secret-the } ont un peu la même forme.
-focus-reason-tale = On retrouve { $card-the } et { $secret-the } dans les mêmes histoires.
-focus-reason-colour = { $card-the } et { $secret-the } ont des couleurs qui se ressemblent.
-focus-reason-words = Il y a un lien entre { $card-the } et { $secret-the }, mais il est difficile à dire.
 focus-reason-safe = Pas de bon indice sans danger. Essaie { $card-the }, mais c’est peut-être la carte de ton partenaire.
-    .mine = Je n’avais pas d’indice à donner, alors j’ai tenté ma chance avec { $card-the }.
     .sure = Enlève { $card-the } : ce n’est sûrement pas la carte de ton partenaire.
-    .mine-sure = J’ai enlevé { $card-the } : j’étais sûr que ce n’était pas ta carte.
     .side = Pas de bon indice sans danger. Prends { $card-the } : il n’y a aucun secret dans la réserve.
-    .mine-side = Je n’avais pas d’indice à donner. J’ai pris { $card-the } dans la réserve, où il n’y a aucun secret.
 focus-reason-decoy = Enlève { $card-the }, pour que ton partenaire ne se trompe pas de carte.
-    .mine = J’ai enlevé { $card-the } : tu pouvais croire que c’était mon secret.
 focus-reason-slip = Oups ! J’ai pris { $card-the } sans réfléchir.
 focus-reason-forgotten = Je ne sais plus pourquoi j’ai pris { $card-the }.
 focus-reason-raise = Lève la main : attendre risque de coûter des points.
@@ -27,15 +13,25 @@ focus-reason-refuse = Refuse : quelques indices de plus vous aideraient.
 focus-reason-point = Ton partenaire a pris { $card-the } : cela évoque { $secret-the }.
 focus-reason-guess = Aucun indice n’est clair. Essaie { $secret-the }.
 focus-reason-wait = Tu n’as rien à faire pour l’instant.
+focus-were-no-clues =
+    { $count ->
+        [one] Ça, ce n’était pas un indice.
+       *[other] Ça, ce n’étaient pas des indices.
+    }
+focus-were-clues-too =
+    { $count ->
+        [one] Ça aussi, c’était un indice.
+       *[other] Ça aussi, c’étaient des indices.
+    }
 
 ## What two cards share. Each phrase is true of every card of its group.
 
-focus-named-link = { $card-the } et { $secret-the } : { $link }.
+focus-link-plain = { $card-the } et { $secret-the } vont ensemble.
+focus-link-faint = { $card-the } et { $secret-the } vont un peu ensemble.
+focus-link-named = { $card-the } et { $secret-the } : { $link }.
 focus-group-kind-animal = ce sont des animaux
-focus-group-kind-mammal = ce sont des mammifères
 focus-group-kind-bird = c’est le monde des oiseaux
 focus-group-kind-bug = ce sont de petites bêtes
-focus-group-kind-reptile = ces bêtes n’ont ni poils ni plumes
 focus-group-kind-sea-creature = c’est la vie de la mer
 focus-group-kind-pet = ce sont des animaux de compagnie
 focus-group-kind-livestock = ce sont des animaux de la ferme
@@ -44,20 +40,13 @@ focus-group-kind-rodent = ce sont de petites bêtes à poils
 focus-group-kind-food = on les trouve à table
 focus-group-kind-fruit = ce sont des fruits
 focus-group-kind-vegetable = on les trouve au rayon des légumes
-focus-group-kind-seed = on en mange les graines
 focus-group-kind-treat = ce sont des douceurs
-focus-group-kind-dairy = on les trouve à la crèmerie
 focus-group-kind-dish = ça se mange
-focus-group-kind-plant = ça pousse dans la nature
 focus-group-kind-flower = ce sont des plantes
 focus-group-kind-weather = ça parle du temps qu’il fait
 focus-group-kind-heavenly-body = ça brille dans le ciel
-focus-group-kind-landscape = ça fait partie du paysage
 focus-group-kind-vehicle = ce sont des véhicules
-focus-group-kind-building = ça fait penser à un endroit où habiter
-focus-group-kind-furniture = ça équipe une maison
 focus-group-kind-tool = ce sont des outils bien pratiques
-focus-group-kind-weapon = ça peut servir d’arme
 focus-group-kind-clothes = ça sert à s’habiller
 focus-group-kind-footwear = ça se met aux pieds
 focus-group-kind-treasure = ce sont des trésors
@@ -79,7 +68,6 @@ focus-group-place-night = ça fait penser à la nuit
 focus-group-place-snow = ça fait penser au froid
 focus-group-place-kitchen = on les trouve dans la cuisine
 focus-group-place-bathroom = ça fait penser à la salle de bains
-focus-group-place-home = ça fait penser à la maison
 focus-group-place-bedroom = on les trouve dans une chambre
 focus-group-place-school = on les trouve à l’école
 focus-group-place-road = ça roule sur la route
@@ -99,7 +87,6 @@ focus-group-use-opening = ça fait penser à ouvrir et fermer
 focus-group-use-ringing = ça sonne fort
 focus-group-use-heat = ça fait penser à ce qui brûle
 focus-group-use-breakfast = on les trouve au petit déjeuner
-focus-group-use-drinking = ça fait penser aux boissons
 focus-group-use-baking = ça fait penser à ce qui cuit au four
 focus-group-use-party = on les trouve à une fête
 focus-group-use-love = ça peut dire « je t’aime »
@@ -110,9 +97,7 @@ focus-group-use-electricity = ça fait penser à l’électricité
 focus-group-material-metal = c’est en métal
 focus-group-material-gold = ça peut être doré
 focus-group-material-wood = c’est en bois
-focus-group-material-paper = il y a du papier dans les deux
 focus-group-material-cloth = ça fait penser au tissu
-focus-group-material-glass = il y a du verre, ou ça brille comme du verre
 focus-group-material-leather = ça peut être en cuir
 focus-group-material-stone = c’est de la pierre
 focus-group-material-bone = c’est dur et blanc
@@ -123,7 +108,6 @@ focus-group-shape-pointed = ça pique ou ça coupe
 focus-group-shape-triangle = ça ressemble à un triangle
 focus-group-shape-box = c’est rectangulaire
 focus-group-shape-long = c’est très long
-focus-group-shape-star = on y voit une forme d’étoile
 focus-group-shape-shelled = c’est dur à l’extérieur
 focus-group-shape-many-legged = ça a plein de pattes
 focus-group-tale-fairy-tale = ça fait penser aux contes de fées
@@ -133,7 +117,6 @@ focus-group-tale-halloween = ça fait penser à Halloween
 focus-group-tale-witch = on les trouve chez une sorcière
 focus-group-tale-conjuror = on les trouve chez un magicien
 focus-group-tale-christmas = ça fait penser à Noël
-focus-group-tale-easter = ça fait penser à Pâques
 focus-group-tale-cinderella = on les trouve dans Cendrillon
 focus-group-tale-snow-white = on les trouve dans Blanche-Neige
 focus-group-tale-princess-and-pea = on les trouve dans La Princesse au petit pois
@@ -141,7 +124,6 @@ focus-group-tale-three-pigs = on les trouve dans Les Trois Petits Cochons
 focus-group-tale-fox-and-crow = on les trouve dans Le Corbeau et le Renard
 focus-group-tale-hare-and-tortoise = ça fait penser à la course de la fable
 focus-group-tale-puss-in-boots = on les trouve dans Le Chat botté
-focus-group-tale-tooth-fairy = ça fait penser à une dent de lait qui tombe
 focus-group-colour-red = on y voit beaucoup de rouge
 focus-group-colour-orange = on y voit beaucoup d’orange
 focus-group-colour-yellow = on y voit beaucoup de jaune
@@ -149,8 +131,3 @@ focus-group-colour-green = on y voit beaucoup de vert
 focus-group-colour-blue = on y voit beaucoup de bleu
 focus-group-colour-purple = on y voit beaucoup de violet
 focus-group-colour-pink = on y voit beaucoup de rose
-focus-group-colour-brown = on y voit beaucoup de marron
-focus-group-colour-tan = on y voit beaucoup de beige
-focus-group-colour-black = on y voit beaucoup de noir
-focus-group-colour-white = on y voit beaucoup de blanc
-focus-group-colour-grey = on y voit beaucoup de gris

@@ -142,7 +142,7 @@ focus-no-asides = Nessuna carta.
 
 focus-explains = { $name } spiega
 focus-my-clues = Perché ho preso queste carte
-focus-my-guesses = Che cosa pensavo dopo ogni tuo indizio
+focus-my-guesses = Che cosa pensavo dopo i tuoi indizi
     .about = Più grande è l’immagine, più ero sicuro.
 focus-after-clue = Dopo il tuo indizio «{ $card }»:
 focus-your-card = la tua carta segreta

@@ -1,24 +1,10 @@
 ### Why a move was chosen, for hints and explanations. Model-written.
 ### A card's name may be plural, so no verb or adjective agrees with one name alone.
 
-focus-reason-goes-with = { $card-the } e { $secret-the } vanno insieme.
-    .named = { $card-the } e { $secret-the } vanno insieme: { $link }.
-focus-reason-kind = { $card-the } e { $secret-the } sono della stessa famiglia.
-focus-reason-place = { $card-the } e { $secret-the } si trovano nello stesso posto.
-focus-reason-use = { $card-the } e { $secret-the } fanno pensare alla stessa cosa.
-focus-reason-material = { $card-the } e { $secret-the } sono dello stesso materiale.
-focus-reason-shape = { $card-the } e { $secret-the } hanno una forma simile.
-focus-reason-tale = { $card-the } e { $secret-the } compaiono nelle stesse storie.
-focus-reason-colour = { $card-the } e { $secret-the } hanno colori simili.
-focus-reason-words = { $card-the } e { $secret-the } hanno qualcosa in comune, ma è difficile dire cosa.
 focus-reason-safe = Nessun buon indizio è sicuro. Prova a prendere { $card-the }, ma potrebbe essere la carta del tuo compagno.
-    .mine = Non avevo indizi da dare, così ho rischiato e ho preso { $card-the }.
     .sure = Togli { $card-the }: quasi certamente non è la carta del tuo compagno.
-    .mine-sure = Ho tolto { $card-the }: ero sicuro che non fosse la tua carta.
     .side = Nessun buon indizio è sicuro. Prendi { $card-the }: nella riserva non ci sono segreti.
-    .mine-side = Non avevo indizi da dare, così ho preso { $card-the } dalla riserva, dove non ci sono segreti.
 focus-reason-decoy = Togli { $card-the }, così il tuo compagno non sbaglia carta.
-    .mine = Ho tolto { $card-the }: potevi pensare che fosse il mio segreto.
 focus-reason-slip = Ops! Ho preso { $card-the } senza pensarci.
 focus-reason-forgotten = Non ricordo più perché ho preso { $card-the }.
 focus-reason-raise = Alza la mano: aspettare potrebbe costare punti.
@@ -27,15 +13,25 @@ focus-reason-refuse = Rifiuta: qualche indizio in più vi aiuterebbe.
 focus-reason-point = Il tuo compagno ha preso { $card-the }: questo fa pensare { $secret-to }.
 focus-reason-guess = Nessun indizio è chiaro. Prova a indicare { $secret-the }.
 focus-reason-wait = Per ora non devi fare niente.
+focus-were-no-clues =
+    { $count ->
+        [one] Questo non era un indizio.
+       *[other] Questi non erano indizi.
+    }
+focus-were-clues-too =
+    { $count ->
+        [one] Anche questo era un indizio.
+       *[other] Anche questi erano indizi.
+    }
 
 ## What two cards share. Each phrase is true of every card of its group.
 
-focus-named-link = { $card-the } e { $secret-the }: { $link }.
+focus-link-plain = { $card-the } e { $secret-the } vanno insieme.
+focus-link-faint = { $card-the } e { $secret-the } hanno qualcosa in comune.
+focus-link-named = { $card-the } e { $secret-the }: { $link }.
 focus-group-kind-animal = sono animali
-focus-group-kind-mammal = sono mammiferi
 focus-group-kind-bird = è il mondo degli uccelli
 focus-group-kind-bug = sono animaletti
-focus-group-kind-reptile = non hanno né peli né piume
 focus-group-kind-sea-creature = fanno parte della vita del mare
 focus-group-kind-pet = sono animali da compagnia
 focus-group-kind-livestock = sono animali della fattoria
@@ -44,20 +40,13 @@ focus-group-kind-rodent = sono bestiole pelose
 focus-group-kind-food = si trovano a tavola
 focus-group-kind-fruit = sono frutti
 focus-group-kind-vegetable = si trovano tra le verdure
-focus-group-kind-seed = se ne mangiano i semi
 focus-group-kind-treat = sono golosità dolci
-focus-group-kind-dairy = si trovano in latteria
 focus-group-kind-dish = sono cose da mangiare
-focus-group-kind-plant = crescono in natura
 focus-group-kind-flower = sono piante
 focus-group-kind-weather = c’entrano con il tempo che fa
 focus-group-kind-heavenly-body = brillano nel cielo
-focus-group-kind-landscape = fanno parte del paesaggio
 focus-group-kind-vehicle = sono mezzi di trasporto
-focus-group-kind-building = fanno pensare a un posto dove abitare
-focus-group-kind-furniture = servono ad arredare una casa
 focus-group-kind-tool = sono attrezzi utili
-focus-group-kind-weapon = possono essere armi
 focus-group-kind-clothes = si indossano
 focus-group-kind-footwear = si mettono ai piedi
 focus-group-kind-treasure = sono tesori
@@ -79,7 +68,6 @@ focus-group-place-night = fanno pensare alla notte
 focus-group-place-snow = fanno pensare al freddo
 focus-group-place-kitchen = si trovano in cucina
 focus-group-place-bathroom = fanno pensare al bagno
-focus-group-place-home = fanno pensare a casa
 focus-group-place-bedroom = si trovano in camera da letto
 focus-group-place-school = si trovano a scuola
 focus-group-place-road = vanno su strada
@@ -99,7 +87,6 @@ focus-group-use-opening = c’entrano con l’aprire e il chiudere
 focus-group-use-ringing = suonano forte
 focus-group-use-heat = fanno pensare al calore
 focus-group-use-breakfast = si trovano a colazione
-focus-group-use-drinking = c’entrano con le bevande
 focus-group-use-baking = fanno pensare al forno
 focus-group-use-party = si trovano a una festa
 focus-group-use-love = possono dire «ti amo»
@@ -110,9 +97,7 @@ focus-group-use-electricity = c’entrano con l’elettricità
 focus-group-material-metal = sono di metallo
 focus-group-material-gold = possono avere il colore dell’oro
 focus-group-material-wood = sono di legno
-focus-group-material-paper = c’entrano con la carta
 focus-group-material-cloth = c’entrano con la stoffa
-focus-group-material-glass = hanno del vetro, o brillano come il vetro
 focus-group-material-leather = possono essere di cuoio
 focus-group-material-stone = sono di pietra
 focus-group-material-bone = sono cose dure e bianche
@@ -123,7 +108,6 @@ focus-group-shape-pointed = pungono o tagliano
 focus-group-shape-triangle = sembrano un triangolo
 focus-group-shape-box = hanno una forma rettangolare
 focus-group-shape-long = sono cose molto lunghe
-focus-group-shape-star = ci si vede una forma di stella
 focus-group-shape-shelled = hanno un guscio
 focus-group-shape-many-legged = hanno tante zampe
 focus-group-tale-fairy-tale = fanno pensare alle fiabe
@@ -133,7 +117,6 @@ focus-group-tale-halloween = fanno pensare a Halloween
 focus-group-tale-witch = si trovano a casa di una strega
 focus-group-tale-conjuror = fanno pensare a un prestigiatore
 focus-group-tale-christmas = fanno pensare al Natale
-focus-group-tale-easter = fanno pensare alla Pasqua
 focus-group-tale-cinderella = si trovano in Cenerentola
 focus-group-tale-snow-white = si trovano in Biancaneve
 focus-group-tale-princess-and-pea = si trovano nella Principessa sul pisello
@@ -141,7 +124,6 @@ focus-group-tale-three-pigs = si trovano nei Tre porcellini
 focus-group-tale-fox-and-crow = si trovano nella favola del corvo e della volpe
 focus-group-tale-hare-and-tortoise = in una favola fanno una gara
 focus-group-tale-puss-in-boots = si trovano nel Gatto con gli stivali
-focus-group-tale-tooth-fairy = fanno pensare a un dentino caduto
 focus-group-colour-red = hanno molto rosso
 focus-group-colour-orange = hanno molto arancione
 focus-group-colour-yellow = hanno molto giallo
@@ -149,8 +131,3 @@ focus-group-colour-green = hanno molto verde
 focus-group-colour-blue = hanno molto blu
 focus-group-colour-purple = hanno molto viola
 focus-group-colour-pink = hanno molto rosa
-focus-group-colour-brown = hanno molto marrone
-focus-group-colour-tan = hanno molto beige
-focus-group-colour-black = hanno molto nero
-focus-group-colour-white = hanno molto bianco
-focus-group-colour-grey = hanno molto grigio
