@@ -1,5 +1,6 @@
 """Presses every link and button that it can find, and types a name into every empty field."""
 
+from collections import Counter
 from pathlib import Path
 
 from playwright.sync_api import Error
@@ -14,6 +15,7 @@ class Crawl:
         self.window, self.name, self.check = window, name, check
         self.ways = {}  # To each control: an address, and what was pressed since it loaded.
         self.pressed = set()
+        self.misses = Counter()
         self.way_to_a_trace = None
         self.seen = {"load": None}
 
@@ -22,11 +24,18 @@ class Crawl:
         # Another language would make every control look new.
         while waiting := [c for c in self.ways if c not in self.pressed and "language " not in c]:
             here = [control for control in waiting if control in self.seen["controls"]]
-            control = here[-1] if here else waiting[-1]
+            # Links first, while the way to the others on this screen is short.
+            here.sort(key=lambda control: control.startswith("A "))
+            control = here[-1] if here else min(waiting, key=lambda c: len(self.ways[c]))
             if not here:
                 self.follow(self.ways[control])
-            self.pressed.add(control)
-            self.press(control)
+            if control in self.seen["controls"]:
+                self.pressed.add(control)
+                self.press(control)
+            else:
+                # That way has changed. The control is found again, by a newer one.
+                self.misses[control] += 1
+                del self.ways[control]
 
     def follow(self, way):
         self.window.goto("about:blank")
@@ -43,7 +52,8 @@ class Crawl:
         if seen["isNamed"] and not self.way_to_a_trace:
             self.way_to_a_trace = self.way
         for found in seen["controls"]:
-            if found not in self.ways or len(self.way) < len(self.ways[found]):
+            is_shorter = found not in self.ways or len(self.way) <= len(self.ways[found])
+            if is_shorter and self.misses[found] < 3:
                 self.ways[found] = self.way
         self.seen = seen
         self.check(seen)

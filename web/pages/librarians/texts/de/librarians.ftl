@@ -65,7 +65,6 @@ librarians-zip = Diese Spiele für Ihre Bibliothek holen
     .faulty = Es wurde keine ZIP-Datei erstellt, weil diese Dateien auf dem Server fehlen oder beschädigt sind: { $files }. Versuchen Sie es erneut oder holen Sie die Spiele von einer anderen Kopie.
     .unreachable = Es wurde keine ZIP-Datei erstellt, weil der Server nicht antwortet. Prüfen Sie die Verbindung und versuchen Sie es erneut.
     .made = { $name } ist fertig, mit Version { $version } der Spiele.
-librarians-site = Auf der Website Ihrer Bibliothek
 librarians-site-unpack = Entpacken Sie die ZIP-Datei von der Seite für Bibliotheken.
 librarians-site-folder = Legen Sie im Dateimanager Ihres Anbieters oder mit einem FTP-Programm in Ihrer Website den Ordner „spiele“ an.
 librarians-site-upload = Laden Sie alles Entpackte samt Unterordnern hinein, sodass index.html direkt darin liegt. Wählen Sie bei FTP den Binärmodus.

@@ -65,7 +65,6 @@ librarians-zip = Get these games for your library
     .faulty = No zip was made, because these files are missing or damaged on this host: { $files }. Try again, or get the games from another copy.
     .unreachable = No zip was made, because the host does not answer. Check the connection, then try again.
     .made = { $name } is ready, with version { $version } of the games.
-librarians-site = On your library’s website
 librarians-site-unpack = Unpack the zip from the librarians’ page.
 librarians-site-folder = In your host’s file manager, or with an FTP program, make a folder named “games” in your site.
 librarians-site-upload = Upload all that you unpacked into it, folders included, so that index.html is directly inside. With FTP, choose binary mode.

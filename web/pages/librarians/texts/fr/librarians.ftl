@@ -65,7 +65,6 @@ librarians-zip = Obtenir ces jeux pour votre bibliothèque
     .faulty = Le zip n’a pas été fait, car ces fichiers manquent ou sont abîmés chez cet hébergeur : { $files }. Réessayez, ou prenez les jeux sur une autre copie.
     .unreachable = Le zip n’a pas été fait, car l’hébergeur ne répond pas. Vérifiez la connexion, puis réessayez.
     .made = { $name } est prêt, avec la version { $version } des jeux.
-librarians-site = Sur le site de votre bibliothèque
 librarians-site-unpack = Décompressez le zip obtenu sur la page des bibliothécaires.
 librarians-site-folder = Dans le gestionnaire de fichiers de votre hébergeur, ou avec un logiciel FTP, créez un dossier « jeux » dans votre site.
 librarians-site-upload = Déposez-y tout ce que vous avez décompressé, dossiers compris : index.html doit se trouver directement dedans. En FTP, choisissez le mode binaire.

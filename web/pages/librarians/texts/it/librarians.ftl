@@ -65,7 +65,6 @@ librarians-zip = Scarica questi giochi per la vostra biblioteca
     .faulty = Lo zip non è stato creato, perché su questo server questi file mancano o sono danneggiati: { $files }. Riprovate, o prendete i giochi da un’altra copia.
     .unreachable = Lo zip non è stato creato, perché il server non risponde. Controllate la connessione, poi riprovate.
     .made = { $name } è pronto, con la versione { $version } dei giochi.
-librarians-site = Sul sito della biblioteca
 librarians-site-unpack = Decomprimete lo zip ottenuto dalla pagina per le biblioteche.
 librarians-site-folder = Nel gestore di file del vostro hosting, o con un programma FTP, create nel sito una cartella «giochi».
 librarians-site-upload = Caricatevi tutto ciò che avete estratto, cartelle comprese: index.html deve trovarsi direttamente lì dentro. Con FTP, scegliete la modalità binaria.
