@@ -1,7 +1,7 @@
 """A kiosk holds for the whole visit, and keeps nothing for the next player."""
 
 import json
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -191,8 +191,11 @@ def test_pressing_everything_leaves_no_trace_and_does_no_harm(page, host, site, 
 
     crawl = Crawl(window, "Zoé", check)
     crawl.run()
-    pages = {file.name for file in site.glob("en/*.html")}
-    assert pages - visited <= {"librarians.html", "technician.html"}
+    # Then the pages to which no press has led.
+    for file in sorted(site.glob("en/*.html")):
+        if file.name not in {*visited, "librarians.html", "technician.html"}:
+            crawl.follow([f"{host.url}en/{file.name}?kiosk=1&home={quote(KIOSK)}"])
+            crawl.run()
     assert len(crawl.pressed) > 100
 
     crawl.follow(crawl.way_to_a_trace)

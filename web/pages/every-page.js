@@ -9,7 +9,7 @@ beginVisit("prose");
 followErasures();
 if (isKiosk) {
   const kiosk = import("../platform/kiosk/kiosk.js");
-  confine(async () => (await kiosk).refuseFile());
+  const texts = import("../platform/prose-page.js").then((page) => page.loadPageTexts());
+  confine(() => texts.then(async () => (await kiosk).refuseFile()));
   (await kiosk).runKiosk();
-  await (await import("../platform/prose-page.js")).loadPageTexts();
 }
