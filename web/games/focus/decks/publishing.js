@@ -96,13 +96,17 @@ export async function formPart(files = []) {
     /** @param {Publication} shown */
     function row({ file, deck, problem }) {
       const title = deck?.title ?? file;
+      const remove = () => {
+        CHOSEN.remove(file);
+        show(decks.filter((other) => other.file !== file));
+      };
       const address = deckAddress(ROOT.href, nameOfFile(file));
       return html`
         <div class="publication" role="group" aria-label=${title} tabindex="-1">
           <div class="row">
             ${cover(deck?.cards ?? [], deck?.pictures[0]?.image)}
             <strong>${title}</strong><span class="small">${file}</span>
-            <button type="button" @click=${() => show(decks.filter((other) => other.file !== file))}>
+            <button type="button" @click=${remove}>
               ${t("publish-remove", { title })}
             </button>
           </div>
