@@ -42,7 +42,7 @@ def assert_list_is_in_sight(page):
 
 
 @pytest.mark.parametrize(
-    "query", ["seats=human,human&edition=1", "seats=computer,human&length=short&edition=2"]
+    "query", ["seats=human,human&edition=1", "seats=human,human&length=short&edition=3"]
 )
 def test_a_whole_match_with_a_reload(page, host, query):
     player = sit(page, host, quickest(f"game=spiderwick&{query}"))
@@ -122,7 +122,7 @@ def test_one_press_plays_a_fight_out_with_each_card_face_up(page, host):
         hands = match.view(None)["hands"]
         return asked("jared", "fighting")(match) and hands["jared"] > hands["goblins"] > 0
 
-    player = reach(page, host, f"{ALONE}&length=short", is_long_fight)
+    player = reach(page, host, f"{ALONE}&length=short&edition=2", is_long_fight)
     assert player.state()["offered"] == ["fight", "yield"]
     page.click(".fighter.children .fan")
     player.match.play("jared", "fight")
@@ -137,6 +137,24 @@ def test_one_press_plays_a_fight_out_with_each_card_face_up(page, host):
     expect(page.locator("#announcer")).to_contain_text("Jared wins the fight!")
 
 
+def test_a_child_taps_the_die_and_picks_a_card_by_its_picture(page, host):
+    page.set_viewport_size(PHONE)
+    player = sit(page, host, f"{ALONE}&length=short&seed=1&edition=3")
+    player.settle()
+    page.click(".layers .die")
+    expect(page.locator("#announcer")).to_contain_text("Jared rolls")
+    player = reach(page, host, f"{ALONE}&length=short&edition=3", asked("jared", "fighting", 4))
+    assert_list_is_in_sight(page)
+    view = player.match.view("jared")
+    expect(page.locator(".parries [data-gone]")).to_have_count(len(view["gone"]["green"]))
+    expect(page.locator("[data-play-out]")).to_have_count(0)
+    card = page.locator("[data-move='strike 2']")
+    expect(card.locator("img")).to_have_attribute("src", re.compile(view["cards"]["jared"][1]))
+    expect(card).to_have_accessible_name(re.compile("circle|triangle|star"))
+    card.click()
+    expect(page.locator("#announcer")).to_contain_text("Jared attacks")
+
+
 def test_a_second_press_where_roll_was_goes_forward(new_context, host):
     def may_only_walk_on_or_back(match):
         view = match.view("jared")
@@ -146,7 +164,7 @@ def test_a_second_press_where_roll_was_goes_forward(new_context, host):
     page = new_context(viewport=PHONE).new_page()
     reach(page, host, f"{ALONE}&length=short&edition=2", may_only_walk_on_or_back)
     page.locator(".choices-list").click()
-    expect(page.locator("#announcer")).to_contain_text("Jared takes one step. 41 to go.")
+    expect(page.locator("#announcer")).to_contain_text("Jared takes one step. 45 to go.")
 
 
 def test_choosing_a_goblin_by_keyboard_lands_on_its_way_forward(page, host):

@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
@@ -78,6 +78,10 @@ class Rules(ABC):
     def is_private(self, seat: str) -> bool:
         """Whether the others must look away while this seat makes its coming move."""
         return False
+
+    def confidants(self, seat: str) -> Collection[str]:
+        """The seats that may see this seat's view. Among them, a device needs no curtain."""
+        return (seat,)
 
     def briefing(self, seat: str) -> str | None:
         """A label for the secret that this seat must have seen; a new label means a new secret."""

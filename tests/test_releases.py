@@ -17,12 +17,14 @@ from game.focus.rules.stars import RANK_SCORES
 from game.session import records
 from game.session.address import new_session, ranking
 from game.spiderwick.board import board
+from game.spiderwick.editions import EDITIONS
 from tools.freeze_focus import casebook, digest, views
 
 STORED = Path(__file__).parent / "stored"
 RELEASE_1 = sorted(STORED.glob("release-1/*-*-*.json"))
 RELEASE_2 = sorted(STORED.glob("release-2/matches/*.json"))
 FOCUS_2 = sorted(STORED.glob("focus-edition-2/matches/*.json"))
+SPIDERWICK_3 = sorted(STORED.glob("spiderwick-edition-3/match-*.json"))
 
 
 def stored(file):
@@ -33,6 +35,12 @@ def each(files):
     return pytest.mark.parametrize(
         "file", files, ids=lambda file: file.relative_to(STORED).as_posix()
     )
+
+
+def spiderwick_tables(edition):
+    """Every card at every table, as JSON holds them."""
+    tables = EDITIONS[edition].tables.items()
+    return json.loads(json.dumps({f"{n}-{length}": table.cards for (n, length), table in tables}))
 
 
 def steps(record):
@@ -52,7 +60,7 @@ def parameters(address):
     return given
 
 
-@each(RELEASE_1 + RELEASE_2 + FOCUS_2)
+@each(RELEASE_1 + RELEASE_2 + FOCUS_2 + SPIDERWICK_3)
 def test_every_seat_sees_at_every_step_what_it_saw_then(file):
     then = stored(file)
     for match, seen in zip(steps(then["record"]), then["steps"].split(), strict=True):
@@ -61,8 +69,8 @@ def test_every_seat_sees_at_every_step_what_it_saw_then(file):
     assert match.outcome
 
 
-# The address of Focus's guided match names a lesson, not a deal.
-@each([file for file in RELEASE_1 + RELEASE_2 + FOCUS_2 if file.stem != "focus-guided"])
+# The address of a guided match names a lesson, not a deal.
+@each([file for file in RELEASE_1 + RELEASE_2 + FOCUS_2 if "-guided" not in file.stem])
 def test_an_address_gives_the_match_that_it_gave_then(file):
     then = stored(file)
     given = parameters(then["address"])
@@ -94,6 +102,11 @@ def test_every_square_and_card_of_spiderwick_is_as_it_was(release, edition):
     then, now = stored(f"{release}/board.json"), board(edition)
     for part in ("house", "trails", "crossings", "cards"):
         assert now[part] == then[part]
+
+
+def test_every_card_of_spiderwicks_third_edition_is_as_it_was_at_every_table():
+    assert spiderwick_tables(3) == stored("spiderwick-edition-3/tables.json")
+    assert len(SPIDERWICK_3) == 6
 
 
 def test_every_card_case_and_rank_of_focus_is_as_it_was():

@@ -359,7 +359,10 @@ def assert_shows_only_what_is_known_to(seat, screen, match):
 
 def assert_is_public(screen, match, hints_name_secrets):
     assert screen["secret"] is None
-    assert_shows_only_what_is_known_to(None, screen, match)
+    # In Spiderwick's third edition, children with no goblin beside them see each other's cards.
+    is_team = (screen["game"], screen["edition"]) == ("spiderwick", 3)
+    is_team = is_team and "goblins" not in screen["seats"]
+    assert_shows_only_what_is_known_to("jared" if is_team else None, screen, match)
     assert not screen["is_replay"]
     assert not (screen["hint"] and hints_name_secrets)
     if screen["game"] == "focus" and not (screen["result"] or match.outcome):
@@ -376,7 +379,9 @@ def test_no_screen_holds_a_secret_unless_its_owner_has_just_lifted_the_curtain(g
         monkeypatch.setattr("os.urandom", whim.randbytes)  # The computer players' seeds.
         table = OpenMatch(new_session(given | {"seed": str(seed)}), given)
         update, holder = table.update(), None
-        for _ in range(150):
+        # Spiderwick's short game has no curtain until a child fights with several cards.
+        must_fight = (given.get("length"), given.get("edition")) == ("short", "3")
+        for _ in range(600 if must_fight and not secrets_seen else 150):
             before, match = update["screen"], table.session.match
             if match.outcome:
                 break
@@ -409,4 +414,6 @@ def test_no_screen_holds_a_secret_unless_its_owner_has_just_lifted_the_curtain(g
                 assert_is_public(screen, match, hints_name_secrets)
             assert_is_public(update["saved"]["screen"], match, hints_name_secrets)
     has_secrets = given.get("length") != "short" and not given["seats"].endswith("computer")
+    if given.get("edition") == "3":  # A hand is a secret too.
+        has_secrets = not given["seats"].endswith("computer")
     assert bool(secrets_seen) == has_secrets

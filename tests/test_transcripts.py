@@ -17,7 +17,7 @@ MATCHES = {
     "focus-case": ("fr", "game=focus&seats=human,computer&casebook=desert&seed=3"),
     "focus-sherlock-shared": ("de", "game=focus&seats=human,human&mode=sherlock&seed=7"),
     "spiderwick-guided": ("en", "game=spiderwick&tutorial=1"),
-    "spiderwick-shared": ("it", "game=spiderwick&seats=human,human&length=short&seed=5&edition=2"),
+    "spiderwick-shared": ("it", "game=spiderwick&seats=human,human&length=short&seed=5&edition=3"),
 }
 
 

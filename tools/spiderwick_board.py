@@ -60,6 +60,7 @@ def page_board() -> dict[str, object]:
         "trails": TRAILS,
         "crossings": sorted(trails.CROSSING_SQUARES),
         "colours": COLOURS,
+        "kinds": _kinds(),
         "pictures": _pictures(),
         "names": {square: square_name(square) for square in SQUARES},
         "editions": {str(number): _edition(edition) for number, edition in EDITIONS.items()},
@@ -73,6 +74,10 @@ def _edition(edition: Edition) -> dict[str, object]:
     }
 
 
+def _kinds() -> dict[str, str]:
+    return {card: kind for edition in EDITIONS.values() for card, kind in edition.kinds.items()}
+
+
 def _pictures() -> list[str]:
     """Those that any match may come to show, apart from the scenery."""
     cards = {card.id for e in EDITIONS.values() for pile in e.cards.values() for card in pile}
@@ -82,6 +87,7 @@ def _pictures() -> list[str]:
         *sorted({*PICTURES.values(), *COLOUR.values(), "sign-forward", "sign-back"}),
         *(in_mood(figure, mood) for figure in COLOURS for mood in ("glad", "sad")),
         *sorted(cards),
+        *(f"{card}-{kind}" for card, kind in _kinds().items()),
     ]
 
 

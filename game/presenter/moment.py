@@ -26,7 +26,7 @@ class Player(Protocol):
 
 @dataclass(frozen=True)
 class Moment(Generic[ViewT, FrameT]):
-    view: ViewT  # The viewer's; during `secret`, that seat's; otherwise an onlooker's.
+    view: ViewT  # An onlooker's, or else a seat's that all who are looking may see.
     frame: FrameT  # The open board: now, or just after the event that is being acted out.
     edition: int
     players: Mapping[str, Player]

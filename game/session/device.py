@@ -53,6 +53,12 @@ class Device:
         return self.seats[0] if len(self.seats) == 1 else None
 
     @property
+    def _reader(self) -> str | None:
+        """A seat whose view everyone at this device may see."""
+        first = self.seats[0] if self.seats else None
+        return first if first and {*self.seats} <= {*self._match.rules.confidants(first)} else None
+
+    @property
     def actor(self) -> str | None:
         """The seat on this device from which a decision is awaited."""
         seat = next((seat for seat in self._match.to_move if seat in self.seats), None)
@@ -118,7 +124,7 @@ class Device:
     def _private_moment(self, wishes: _Wishes) -> PrivateMoment | None:
         """Who must have the device alone now, and why."""
         match, actor = self._match, self.actor
-        if len(self.seats) < 2 or match.outcome or self.result:
+        if not self.seats or self._reader or match.outcome or self.result:
             return None
         for seat in sorted(self.seats, key=lambda seat: seat not in match.to_move):
             if self._has_secret(seat) and self._briefed.get(seat) != match.rules.briefing(seat):
@@ -145,7 +151,7 @@ class Device:
         is_open = not (private or result or match.outcome)
         drawn = (match.rules.pictures(seat).items() for seat in self.seats)
         moment = replace(
-            public_moment(session, secret["seat"] if secret else self.viewer),
+            public_moment(session, secret["seat"] if secret else self._reader),
             seats=self.seats,
             viewer=self.viewer,
             actor=self.actor,

@@ -48,5 +48,5 @@ GAME = Game(
     first_match={"length": "short", "level": "easy"},
     sides=("jared", "goblins"),
     # A lucky seed: whoever follows the hints meets a cage and a fight, and wins within minutes.
-    tutorial={"seats": "human,computer", "level": "easy", "edition": "2", "seed": "696"},
+    tutorial={"seats": "human,computer", "level": "easy", "edition": "3", "seed": "12"},
 )

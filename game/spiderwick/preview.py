@@ -42,6 +42,8 @@ def _lead(view: SpiderwickView, verb: str, *names: str) -> Preview:
         stakes = _stakes(view, fight_in(view)["arriver"], names[0]) if verb == "attack" else {}
         square = view["figures"][names[0]]["square"]
         return {"result": result, "figure": names[0], "square": square, **stakes}
+    if verb == "strike" and (hand := view["cards"].get(view["to_move"][0])):
+        return {"result": result, "card": hand[int(names[0]) - 1]}
     if verb in ("fight", "yield"):
         child, goblin = fight_in(view)["child"], fight_in(view)["goblin"]
         assert child and goblin
@@ -52,11 +54,11 @@ def _lead(view: SpiderwickView, verb: str, *names: str) -> Preview:
 def _stakes(view: SpiderwickView, figure: str, opponent: str) -> Consequences:
     child = figure if SIDE[figure] == CHILDREN else opponent
     played = fight_in(view)["played"]
-    unparried = played[CHILDREN] - played[GOBLINS]
-    return {
-        "favourite": effects.fight_winner(view["hands"][child] + unparried, view["hands"][GOBLINS]),
-        "for_guide": view["guide"] in (child, GOBLINS),
-    }
+    attacks = view["hands"][child] + played[CHILDREN] - played[GOBLINS]
+    stakes: Consequences = {"for_guide": view["guide"] in (child, GOBLINS)}
+    if not edition_of(view).kinds:
+        stakes["favourite"] = effects.fight_winner(attacks, view["hands"][GOBLINS])
+    return stakes
 
 
 def _walk(view: SpiderwickView, figure: str, end: str) -> Preview:

@@ -26,6 +26,7 @@ WalkCause = Literal["roll", "card", "push", "retreat", "red-leaf"]
 CoverCause = Literal["not-first", "mistake", "stopped"]
 GuideCause = Literal["found", "first-out", "chosen", "fight"]
 FightCause = Literal["meeting", "swords", "red-print"]
+DefeatCause = Literal["yielded", "no-cards", "no-parry"]
 
 
 class HideEvent(Event):
@@ -139,7 +140,8 @@ class DefeatEvent(Event):
     kind: Literal["defeat"]
     loser: str
     winner: str
-    cause: Literal["yielded", "no-cards"]
+    cause: DefeatCause
+    ids: NotRequired[list[str]]  # The loser's hand, where combat cards have kinds.
 
 
 class WinEvent(Event):
@@ -229,6 +231,7 @@ class SpiderwickFields(TypedDict):
     hands: dict[str, int]
     cards: dict[str, list[str]]
     piles: dict[str, PileView]
+    gone: NotRequired[dict[str, list[str]]]  # By colour, the combat cards in the discards.
     fight: FightView | None
 
 
@@ -263,6 +266,7 @@ class FrameFight(TypedDict):
     goblin: str
     cards: list[str]  # Those played, which lie face up: the child's first, then in turn.
     loser: str | None
+    shown: list[str]  # The loser's hand, where it is turned face up.
 
 
 class SpiderwickFrame(TypedDict):
@@ -275,6 +279,7 @@ class SpiderwickFrame(TypedDict):
     tokens: dict[str, int | None]  # By room: the number if the token is face up.
     cages: CagesView
     hands: dict[str, int]
+    gone: dict[str, list[str]]
     drawn: list[DrawnCard]  # The last card of each colour, the later one last.
     fight: FrameFight | None
     winner: str | None  # A side.
@@ -299,6 +304,8 @@ Result = Literal[
     "give",
     "attack",
     "fight",
+    "strike",
+    "parry",
     "yield",
     "cage",
     "pass",
@@ -314,6 +321,7 @@ class Consequences(TypedDict, total=False):
     nearer: bool
     opponents: list[str]
     steps_to: dict[str, int] | None
+    card: str  # The one that would be played, if the view knows it.
     favourite: str
     for_guide: bool
 
@@ -335,6 +343,8 @@ class SpiderwickFacts(TypedDict):
     spoken: NotRequired[Text]  # The marker's name, where the label does not say enough.
     is_nearest: NotRequired[bool]  # A plain walk that ends nearer the goal than any other.
     has_guide: NotRequired[bool]
+    is_short_cut: NotRequired[bool]
+    ahead: NotRequired[list[str]]  # At a fork, a picture for each thing that lies on its path.
 
 
 HintReason = Literal[
@@ -359,6 +369,10 @@ HintReason = Literal[
     "lie-in-wait",
     "least-harm",
     "wear-down",
+    "best-card",
+    "another-card",
+    "try-parry",
+    "good-odds",
     "no-cards",
     "afraid",
     "weakest-child",
@@ -453,10 +467,23 @@ class Blow(TypedDict):
     picture: str
 
 
+class Parry(TypedDict):
+    picture: str
+    is_gone: NotRequired[bool]
+
+
+class Parries(TypedDict):
+    """All the goblins' cards that stop one kind of attack."""
+
+    sign: str
+    cards: list[Parry]
+
+
 class SceneFight(TypedDict):
     sign: str
     fighters: list[Fighter]
-    cause: NotRequired[Text]  # Until a card is played.
+    cause: NotRequired[Text]  # Why it is fought, until a card is played. Then why goblins lost.
+    parries: NotRequired[list[Parries]]
     guide: NotRequired[str]  # The side that has it, if it is at stake.
     blow: NotRequired[Blow]  # The card that is on its way to the other fighter.
 

@@ -36,19 +36,30 @@ def test_forward_and_back_follow_the_arrows_even_where_the_other_trail_is_shorte
     assert ways == {"go leaf12": "forward", "go leaf10": "back"}
 
 
-def test_at_a_crossing_each_walk_names_its_trail():
-    ways = {move: (f["way"], f["trail"]) for move, f in facts(race(jared="leaf9").play(2)).items()}
-    assert ways == {
-        "go leaf11": ("forward", "leaf"),
-        "go print11": ("forward", "print"),
-        "go print9": ("forward-back", "print"),
-        "go leaf7": ("back", "leaf"),
-    }
+def test_a_fork_lists_its_two_paths_and_names_the_short_cut():
+    ways = {move: f["trail"] for move, f in listed(race(jared="leaf9").play(2)).items()}
+    assert ways == {"go print11": "short-cut", "go leaf11": "leaf"}
+    ways = {move: f["trail"] for move, f in listed(race(jared="leaf23").play(2)).items()}
+    assert ways == {"go leaf25": "leaf", "go print21": "print"}
+
+
+@pytest.mark.parametrize(
+    ("scene", "moves"),
+    [
+        (race(edition=3, jared="leaf4").play(2), ["go leaf6"]),
+        (race(edition=3, jared="leaf46").play(2), ["go leaf48"]),
+        (race(edition=3, jared="leaf42", guide="goblins").play(2), ["go leaf44"]),
+        (race(edition=3, jared="leaf41", guide="goblins").play(1), ["go leaf40"]),
+        (race(edition=3, jared="leaf39").play(1), ["go leaf40", "go leaf38"]),
+    ],
+)
+def test_a_walk_that_is_plainly_best_is_listed_alone(scene, moves):
+    assert list(listed(scene)) == moves
 
 
 def test_a_red_leaf_gives_the_distance_from_the_camp():
     scene = race(turn="goblins", goblin1="leaf12").play(1)
-    assert facts(scene)["go goblin1 leaf13"]["distance"] == 44
+    assert facts(scene)["go goblin1 leaf13"]["distance"] == 48
 
 
 def test_a_choice_of_opponent_says_who_has_the_guide():

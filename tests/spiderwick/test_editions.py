@@ -7,13 +7,14 @@ from game.session.address import new_session
 from game.session.device import Device
 from game.spiderwick import GAME
 from game.spiderwick.editions import EDITIONS, first
+from tests.spiderwick.freeze import teaches_well
 from tests.spiderwick.scenes import COMBAT, Scene, found, race
 from tools.bench import fairness
 
 
 @pytest.mark.parametrize("seed", [5, None])
 def test_a_program_gets_the_latest_edition_unless_it_names_another(seed):
-    assert game.new("spiderwick", seed).edition == 2
+    assert game.new("spiderwick", seed).edition == 3
     assert game.load(game.new("spiderwick", seed, edition=1).save()).edition == 1
 
 
@@ -92,13 +93,5 @@ def test_the_benchmark_sees_early_thefts_in_edition_1_alone():
 
 
 def test_whoever_follows_the_guided_match_meets_a_cage_and_a_fight_and_wins():
-    session = new_session({"game": "spiderwick", **GAME.tutorial})
-    match, kinds = session.match, set()
-    while not match.outcome:
-        if session.automatic():
-            session.advance()
-        else:
-            match.play("jared", GAME.hint(match.view("jared"))["move"])
-        kinds |= {event["kind"] for event in match.view(None)["log"]}
-    assert (match.edition, match.outcome.reason) == (2, "uncle-reached")
-    assert kinds >= {"cage-won", "strike", "parry"}
+    assert GAME.tutorial["edition"] == str(GAME.edition)
+    assert teaches_well(GAME.tutorial["seed"])

@@ -1,8 +1,13 @@
+import re
+
 import pytest
 
 from game.players import Kind, Player
 from game.presenter.moment import Moment
+from game.presenter.text import joined
 from game.spiderwick.presenter import SpiderwickPresenter
+from tests.messages import LANGUAGES
+from tests.presenting import formatted
 from tests.spiderwick.scenes import Scene, played, race, search
 from tests.spiderwick.screens import Table, plain
 
@@ -21,7 +26,8 @@ def test_every_legal_move_is_offered_and_a_few_are_listed_each_unlike_the_others
             break
         seat = match.to_move[0]
         offers = offered(match, None)
-        assert offers == offered(match, seat)
+        if not offers[0]["move"].startswith("strike"):  # Their owner sees these face up.
+            assert offers == offered(match, seat)
         parts = {o["move"] for o in offers if "confirm" not in o.get("selected", ["confirm"])}
         assert sorted({o["move"] for o in offers} - parts) == sorted(match.legal(seat))
         assert {o.get("after") for o in offers} == {None} | parts
@@ -68,9 +74,10 @@ def test_the_way_forward_comes_first_and_is_marked_as_the_nearest():
     forward, back = Table(race(jared="leaf2").play(1)).offers.values()
     assert (plain(forward["label"]), plain(forward["detail"])) == (
         "way-forward",
-        "to-go(distance=41)",
+        "to-go(distance=45)",
     )
     assert (forward["facts"]["arrow"], back["facts"]["arrow"]) == ("forward", "back")
+    assert (forward["rank"], back["rank"]) == ("main", "board")
     assert forward["facts"]["is_nearest"]
     assert "is_nearest" not in back["facts"]
 
@@ -92,3 +99,26 @@ def test_a_hint_names_its_button_unless_there_is_only_one():
     assert Table(race()).hint == "hint-roll"
     assert Table(race(guide="goblins")).hint == "chase-hint"
     assert Table(race(jared="leaf47").play(1)).hint == "lead-win hint-win"
+
+
+def test_a_fork_shows_what_lies_on_each_path_and_teaches_the_short_cut():
+    table = Table(race(edition=3, jared="leaf9").play(2))
+    ahead = {move: o["facts"]["ahead"] for move, o in table.offers.items() if "ahead" in o["facts"]}
+    assert ahead == {
+        "go print11": ["print", "red-print", "swords", "red-print"],
+        "go leaf11": ["leaf", "red-leaf", "swords", "red-leaf"],
+    }
+    assert [lesson["id"] for lesson in table.lessons] == ["short-cut"]
+
+
+def test_no_button_has_more_than_five_words_in_any_language():
+    labels = {}
+    for edition, players in ((2, 3), (3, 2), (3, 4)):
+        for match in played(players, "easy", players=players, edition=edition):
+            for reader in (None, *match.to_move) if match.to_move else ():
+                for offer in offered(match, reader):
+                    label = joined(" ", (offer["label"], offer.get("detail", "")))
+                    labels[plain(label)] = label
+    assert len(labels) > 100
+    for sentences in formatted(list(labels.values()), LANGUAGES).values():
+        assert [s for s in sentences if len(re.findall(r"\S*\w\S*", s)) > 5] == []

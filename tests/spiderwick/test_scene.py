@@ -58,7 +58,10 @@ def test_whoever_chooses_the_holder_is_in_view():
 def test_the_strip_shows_how_far_each_has_come_and_the_leading_goblin_has_the_guide():
     children, goblins = Table(race(3, guide="goblins", goblin2="print11")).drawn["lanes"]
     assert [(r["done"], r.get("level")) for r in children["runners"]] == [(0, None), (0, 1)]
-    assert [(r["done"], "has_guide" in r) for r in goblins["runners"]] == [(0, False), (0.25, True)]
+    assert [(r["done"], "has_guide" in r) for r in goblins["runners"]] == [
+        (0, False),
+        (0.229, True),
+    ]
 
 
 def test_a_drawn_combat_card_shows_its_face_only_where_its_seat_is_held():

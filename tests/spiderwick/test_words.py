@@ -6,7 +6,7 @@ from tests.spiderwick.screens import Table, plain
 
 
 def test_a_card_that_sends_back_says_so():
-    for effect, cause, to_go in (("fall-back", "push", 43), ("advance", "card", 39)):
+    for effect, cause, to_go in (("fall-back", "push", 47), ("advance", "card", 43)):
         table = Table(race(jared="leaf2", draw=card(effect, 2))).play(1, "go leaf3")
         assert table.journal[-1] == (
             f"event-walk-{cause}(name=seat-jared, count=2) still-to-go(distance={to_go})"

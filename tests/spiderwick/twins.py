@@ -33,7 +33,9 @@ def _swap_unseen_tokens(state: State) -> None:
 
 def _swap_combat_faces(state: State, side: str) -> None:
     pile = state.piles[side]
-    heaps = [pile.cards, pile.discards, *(state.hands[seat] for seat in state.seats_of[side])]
+    heaps = [pile.cards, *(state.hands[seat] for seat in state.seats_of[side])]
+    if not state.edition.kinds:  # Where cards have kinds, the discards lie face up.
+        heaps.append(pile.discards)
     faces = [card for heap in heaps for card in heap if card.effect is Effect.COMBAT]
     swap = dict(zip(faces, faces[1:] + faces[:1], strict=True))
     for heap in heaps:

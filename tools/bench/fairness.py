@@ -9,10 +9,16 @@ from statistics import median
 from typing import NamedTuple
 
 import game
+from game.chance import Stream
+from game.rules import Bot
 from game.spiderwick import GAME
+from game.spiderwick.presenter.choices import choices
 from game.spiderwick.rules import Spiderwick
+from game.spiderwick.rules.effects import fight_winner
 from game.spiderwick.rules.figures import indoors
+from game.spiderwick.rules.state import Fight
 from game.spiderwick.rules.trails import GOBLINS
+from game.spiderwick.views import SpiderwickView
 from tools.bench.intervals import Z, mean_interval, wilson
 
 COUNTS = (2, 3, 4)
@@ -23,7 +29,10 @@ PROCESSES = 2
 FAIR_WINS = (0.47, 0.53)
 LEAST_THEFTS = 0.85
 MOST_EARLY_THEFTS = 0.02
-MOST_CARDLESS_FIGHTS = 0.25
+MOST_CARDLESS_FIGHTS = 0.15
+LEAST_ARMED_FIGHTS = 0.6
+UPSETS = (0.2, 0.35)
+NEWCOMER_WINS = (0.62, 0.72)
 MEDIAN_RACE = (25, 70)
 LEAST_WINS_OVER_EASY = 0.6
 
@@ -43,7 +52,35 @@ class Record(NamedTuple):
     race_turns: int
     early_theft: bool  # Whether the guide was lost before any child had walked in the forest.
     fights: int
-    cardless_fights: int
+    cardless_fights: int  # Those in which the child has no card.
+    armed_fights: int  # Those in which both sides have one.
+    upsets: int  # Those that the side which the two counts foretell does not win.
+
+
+class Careless:
+    """The normal player, but for its combat cards, which it picks at random."""
+
+    def __init__(self, seed: int) -> None:
+        self._normal = game.bot("spiderwick", "normal", seed)
+        self._whim = Stream(f"{seed}/careless")
+
+    def choose(self, view: SpiderwickView) -> str | None:
+        strikes = [move for move in view["legal"] if move.startswith("strike")]
+        return self._whim.pick(strikes) if strikes else self._normal.choose(view)
+
+
+class Newcomer:
+    """A child who presses the large choice, or else the first one that is listed."""
+
+    def choose(self, view: SpiderwickView) -> str:
+        listed = (move for move, choice in choices(view).items() if choice["listed"])
+        return next(move for move in listed if move in view["legal"])
+
+
+def player(level: str, seed: int) -> Bot:
+    if level == "newcomer":
+        return Newcomer()
+    return Careless(seed) if level == "careless" else game.bot("spiderwick", level, seed)
 
 
 def play(pairing: Pairing, seed: int) -> Record:
@@ -53,13 +90,11 @@ def play(pairing: Pairing, seed: int) -> Record:
     assert isinstance(match.rules, Spiderwick)
     state = match.rules.state
     bots = {
-        seat: game.bot(
-            "spiderwick", pairing.goblins if seat == "goblins" else pairing.children, seed
-        )
+        seat: player(pairing.goblins if seat == GOBLINS else pairing.children, seed)
         for seat in match.seats
     }
-    has_walked = early_theft = has_struck = False
-    fights = cardless_fights = 0
+    has_walked = early_theft = False
+    fights: list[tuple[int, int, Fight]] = []  # With the two counts as each began.
     while match.outcome is None:
         seat = match.to_move[0]
         moves = match.legal(seat)
@@ -73,10 +108,8 @@ def play(pairing: Pairing, seed: int) -> Record:
         assert move is not None
         square = state.squares.get(seat)
         has_walked |= move.startswith("go") and square is not None and not indoors(square)
-        if move == "yield":
-            fights += 1
-            cardless_fights += not has_struck
-        has_struck = move == "fight"
+        if state.phase == "fighting" and state.fight and not state.fight.played:
+            fights.append((len(state.hands[seat]), len(state.hands[GOBLINS]), state.fight))
         match.play(seat, move)
         early_theft |= state.guide == GOBLINS and not has_walked
     view = match.view(None)
@@ -87,13 +120,31 @@ def play(pairing: Pairing, seed: int) -> Record:
         view["turn"] - view["race_turn"],
         view["race_turn"],
         early_theft,
-        fights,
-        cardless_fights,
+        len(fights),
+        sum(not attacks for attacks, _, _ in fights),
+        sum(bool(attacks and parries) for attacks, parries, _ in fights),
+        sum(
+            f.loser == f.fighters[fight_winner(attacks, parries)] for attacks, parries, f in fights
+        ),
     )
 
 
 def series(pool: Executor, pairing: Pairing, seeds: range) -> list[Record]:
     return list(pool.map(partial(play, pairing), seeds, chunksize=25))
+
+
+def fight_shares(records: Sequence[Record]) -> list[float]:
+    """Of all fights: those with no card for the child, with cards for both, and the upsets."""
+    fights = max(1, sum(record.fights for record in records))
+    counts = ((r.cardless_fights, r.armed_fights, r.upsets) for r in records)
+    return [sum(column) / fights for column in zip(*counts, strict=True)]
+
+
+def gain(better: Sequence[Record], worse: Sequence[Record], side: str) -> tuple[str, float]:
+    """In words, and its lower bound. Both play the same seeds, so it is taken match by match."""
+    pairs = zip(better, worse, strict=True)
+    mean, low, high = mean_interval((b.winner == side) - (w.winner == side) for b, w in pairs)
+    return f"{100 * mean:+.1f} points ({100 * low:+.1f} to {100 * high:+.1f})", low
 
 
 def rate(flags: Sequence[bool]) -> str:
@@ -131,7 +182,9 @@ def report_balance(pool: Executor, length: str, matches: int, edition: int) -> l
         "children win",
         "guide changes sides",
         "lost before a child walks",
-        "fights with no card",
+        "child has no card",
+        "both have a card",
+        "counts are wrong",
         "median race, turns",
         "median search, turns",
         "longest match, turns",
@@ -145,13 +198,13 @@ def report_balance(pool: Executor, length: str, matches: int, edition: int) -> l
         searches = [record.search_turns for record in records]
         longest = max(record.search_turns + record.race_turns for record in records)
         early = [record.early_theft for record in records]
-        cardless = sum(r.cardless_fights for r in records) / max(1, sum(r.fights for r in records))
+        cardless, armed, upsets = fight_shares(records)
         _row(
             players,
             rate(wins),
             rate(thefts),
             rate(early),
-            f"{cardless:.1%}",
+            *(f"{share:.1%}" for share in (cardless, armed, upsets)),
             middle(races),
             middle(searches),
             longest,
@@ -162,6 +215,8 @@ def report_balance(pool: Executor, length: str, matches: int, edition: int) -> l
             "changes of the guide": sum(thefts) / matches >= LEAST_THEFTS,
             "early thefts": sum(early) / matches < MOST_EARLY_THEFTS,
             "fights with no card": cardless <= MOST_CARDLESS_FIGHTS,
+            "fights in which both have a card": armed >= LEAST_ARMED_FIGHTS,
+            "fights that the counts do not foretell": UPSETS[0] <= upsets <= UPSETS[1],
             "the median race": MEDIAN_RACE[0] <= median(races) <= MEDIAN_RACE[1],
         }
         misses += [f"{name}: {what}" for what, met in targets.items() if not met]
@@ -186,9 +241,7 @@ def report_levels(pool: Executor, matches: int, edition: int) -> list[str]:
         over_easy, level, over_normal = (
             [r.winner == side for r in rs] for rs in (easy, even, hard)
         )
-        # Both levels play the same seeds, so the gain is measured match by match.
-        gain, low, high = mean_interval(h - n for h, n in zip(over_normal, level, strict=True))
-        points = f"{100 * gain:+.1f} points ({100 * low:+.1f} to {100 * high:+.1f})"
+        points, low = gain(hard, even, side)
         _row(side, rate(over_easy), rate(level), rate(over_normal), points)
         if sum(over_easy) / len(easy) < LEAST_WINS_OVER_EASY:
             misses.append(f"{side}: normal against easy")
@@ -198,11 +251,36 @@ def report_levels(pool: Executor, matches: int, edition: int) -> list[str]:
     return misses
 
 
+def report_choices(pool: Executor, matches: int, edition: int) -> list[str]:
+    """What a good choice of cards is worth, and how a newcomer's first match goes."""
+    seeds = range(ceil(matches / len(COUNTS)))
+    well, carelessly = (
+        [
+            r
+            for n in COUNTS
+            for r in series(pool, Pairing(n, "short", level, edition=edition), seeds)
+        ]
+        for level in ("normal", "careless")
+    )
+    points, low = gain(well, carelessly, "children")
+    first = series(pool, Pairing(2, "short", "newcomer", "easy", edition), range(matches))
+    wins = [record.winner == "children" for record in first]
+    _heading("gain from choosing cards well", "a newcomer beats easy")
+    _row(points, rate(wins))
+    targets = {
+        "choosing cards well": low > 0,
+        "a newcomer against easy": NEWCOMER_WINS[0] <= sum(wins) / matches <= NEWCOMER_WINS[1],
+    }
+    return [what for what, met in targets.items() if not met]
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Print the figures as Markdown tables. Returns 1 if a target is missed."""
     parser = argparse.ArgumentParser(prog="fairness", description=__doc__)
     parser.add_argument("--matches", type=int, default=2000, help="for each figure (default 2000)")
-    parser.add_argument("--only", choices=("full", "short", "levels"), help="print one table")
+    parser.add_argument(
+        "--only", choices=("full", "short", "levels", "choices"), help="print one table"
+    )
     parser.add_argument("--edition", type=int, choices=GAME.editions, default=GAME.edition)
     args = parser.parse_args(argv)
     if args.matches < 1:
@@ -217,6 +295,8 @@ def main(argv: Sequence[str] | None = None) -> int:
                 misses += report_balance(pool, length, args.matches, args.edition)
         if args.only in (None, "levels"):
             misses += report_levels(pool, args.matches, args.edition)
+        if args.only in (None, "choices"):
+            misses += report_choices(pool, args.matches, args.edition)
     print("\n" + ("\n".join(f"Target missed: {miss}" for miss in misses) or "Every target is met."))
     return int(bool(misses))
 

@@ -33,18 +33,8 @@ def visit(browser: Browser, address: str) -> Page:
     return page
 
 
-def played_out(waits: Sequence[Wait]) -> list[float]:
-    """The waits of a child who presses once for a whole fight, instead of once a card."""
-    merged = [0.0]
-    for wait in waits:
-        merged[-1] += wait["seconds"]
-        if not wait["after"] == wait["until"] == "fight":
-            merged.append(0.0)
-    return merged[:-1]
-
-
 def race(browser: Browser, site: str, seeds: Sequence[int]) -> list[Wait]:
-    query = "game=spiderwick&seats=human,computer&length=short&edition=2"
+    query = "game=spiderwick&seats=human,computer&length=short&edition=3"
     pages = [visit(browser, f"{site}?{query}&seed={seed}") for seed in seeds]
     for page in pages:
         page.evaluate("child.start()")
@@ -75,13 +65,12 @@ def main(argv: Sequence[str] | None = None) -> int:
             page.close()
             batches = (seeds[start : start + AT_ONCE] for start in seeds[::AT_ONCE])
             waits = [wait for batch in batches for wait in race(browser, site, batch)]
-    print("| in fights, the child presses | waits | median | 90th percentile |\n|---|---|---|---|")
+    print("| waits | median | 90th percentile |\n|---|---|---|")
     is_met = first_roll <= 1
-    styles = {"once a card": [wait["seconds"] for wait in waits], "once": played_out(waits)}
-    for style, seconds in styles.items():
-        figures = median(seconds), quantiles(seconds, n=10, method="inclusive")[-1]
-        print(f"| {style} | {len(seconds)} | {figures[0]:.1f} s | {figures[1]:.1f} s |")
-        is_met &= all(figure <= target for figure, target in zip(figures, TARGETS, strict=True))
+    seconds = [wait["seconds"] for wait in waits]
+    figures = median(seconds), quantiles(seconds, n=10, method="inclusive")[-1]
+    print(f"| {len(seconds)} | {figures[0]:.1f} s | {figures[1]:.1f} s |")
+    is_met &= all(figure <= target for figure, target in zip(figures, TARGETS, strict=True))
     print(f"\nThe first roll is offered {first_roll:.2f} s after the board.")
     print("Every target is met." if is_met else "A target is missed.")
     return int(not is_met)

@@ -1,10 +1,13 @@
 """Playing a choice of the race through in the mind, from a view alone."""
 
+from functools import cached_property
+
 from game.spiderwick.bots import odds
+from game.spiderwick.bots.knowledge import Knowledge
 from game.spiderwick.editions import edition_of
 from game.spiderwick.preview import fight_in, mover, squares_in
 from game.spiderwick.rules import effects, trails
-from game.spiderwick.rules.cards import Card, Effect
+from game.spiderwick.rules.cards import Card, Effect, Kind
 from game.spiderwick.rules.effects import Position
 from game.spiderwick.rules.figures import SEAT, SIDE, TO_GO, leader, outdoors
 from game.spiderwick.rules.trails import CHILDREN, GOBLINS, OTHER
@@ -31,6 +34,10 @@ class Foresight:
         self._next = OTHER[SIDE[view["active"]]]
         self._now = Position(squares_in(view), view["hands"], view["guide"])
         self._team = len(view["hands"]) - 1
+
+    @cached_property
+    def _knowledge(self) -> Knowledge:
+        return Knowledge(self._edition, self._view["cards"], self._view["gone"])
 
     def score(self, move: str) -> float:
         verb, name = move.split()[:2]
@@ -100,17 +107,31 @@ class Foresight:
         return self._standing(position)
 
     def _fight(self, position: Position, figure: str, opponent: str) -> float:
-        squares, hands, guide = position
         child, goblin = (figure, opponent) if SIDE[figure] == CHILDREN else (opponent, figure)
-        spare = hands[child] - hands[GOBLINS]
-        if effects.fight_winner(hands[child], hands[GOBLINS]) == CHILDREN:
-            loser, hands = goblin, hands | {child: spare - 1, GOBLINS: 0}
-            if guide == GOBLINS:
-                guide = min(outdoors(squares, CHILDREN), key=hands.__getitem__)
+        attacks = position.hands[child] or self._edition.empty_handed_cards
+        parries = position.hands[GOBLINS]
+        if self._edition.kinds:
+            wins = self._knowledge.child_wins(child, attacks, parries)
+            # About one attack is parried for each kind's worth of the goblins' cards.
+            parried = min(attacks - 1, (parries + 1) // len(Kind))
         else:
-            loser, hands = child, hands | {child: 0, GOBLINS: -spare}
-            if guide == child:
-                guide = GOBLINS
+            wins, parried = effects.fight_winner(attacks, parries) == CHILDREN, parries
+        score = 0.0
+        if wins > 0:
+            left = attacks - parried - 1 + (0 if parried else self._edition.first_blow_cards)
+            score += wins * self._beaten(position, goblin, {child: left})
+        if wins < 1:
+            left = max(0, parries - attacks)
+            score += (1 - wins) * self._beaten(position, child, {GOBLINS: left})
+        return score
+
+    def _beaten(self, position: Position, loser: str, winners_hand: dict[str, int]) -> float:
+        squares, hands, guide = position
+        fresh = self._edition.beaten_goblin_cards if SIDE[loser] == GOBLINS else 0
+        hands = hands | winners_hand | {SEAT[loser]: fresh}
+        if guide == SEAT[loser]:
+            weakest = min(outdoors(squares, CHILDREN), key=hands.__getitem__)
+            guide = weakest if guide == GOBLINS else GOBLINS
         return self._standing(_forced(Position(squares, hands, guide), loser, -USUAL_RETREAT))
 
 

@@ -4,7 +4,7 @@ from game.chance import settle_seed
 from game.rules import Bot
 from game.spiderwick.bots import indoors
 from game.spiderwick.bots.player import Player
-from game.spiderwick.preview import preview
+from game.spiderwick.preview import fight_in, preview
 from game.spiderwick.rules import effects, house
 from game.spiderwick.rules.figures import SIDE
 from game.spiderwick.rules.trails import CHILDREN, GOBLINS
@@ -20,6 +20,7 @@ _REASONS: dict[Result, HintReason] = {
     "win": "win",
     "give": "weakest-child",
     "yield": "no-cards",
+    "parry": "try-parry",
     "cage": "extra-turn",
     "pass": "save-cage",
 }
@@ -29,11 +30,19 @@ def hint(view: SpiderwickView, adviser: Bot | None = None) -> SpiderwickHint:
     """The move and its preview, with a `reason`. A seat with no move is told to wait its turn."""
     # Every match starts from one view, so a hiding place that followed from it would be no secret.
     seed = settle_seed(None) if view["phase"] == "hiding" else view["turn"]
+    if not adviser and not _is_opening_blow(view):
+        # A shared screen shows this hint to both sides, so it follows from no hand.
+        view = {**view, "cards": {}}
     move = (adviser or Player("hard", seed)).choose(view)
     if move is None:
         return {"move": None, "reason": "not-your-turn"}
     lead = preview(view)[move]
     return {"move": move, "reason": _reason(view, lead), **lead}
+
+
+def _is_opening_blow(view: SpiderwickView) -> bool:
+    """The one choice of a card that is made in private."""
+    return "strike 2" in view["legal"] and not fight_in(view)["played"][CHILDREN]
 
 
 def _reason(view: SpiderwickView, lead: Preview) -> HintReason:
@@ -44,6 +53,10 @@ def _reason(view: SpiderwickView, lead: Preview) -> HintReason:
         return _REASONS[result]
     if result == "holder":
         return "can-finish" if view["figures"][lead["figure"]]["distance"] <= 6 else "safest-holder"
+    if result == "strike":
+        return "best-card" if "card" in lead else "another-card"
+    if result == "attack" and "favourite" not in lead:
+        return "good-odds"
     if result in ("attack", "fight"):
         if lead["favourite"] != side:
             return "wear-down" if result == "fight" else "least-harm"
@@ -71,6 +84,8 @@ def _searching_reason(view: SpiderwickView, lead: Preview) -> HintReason:
 
 def _racing_reason(view: SpiderwickView, lead: Preview, side: str) -> HintReason:
     hands = view["hands"]
+    if lead["opponents"] and "gone" in view:  # Counting settles no such fight.
+        return "worth-the-risk" if _has_guide(view, side) else "good-odds"
     beaten = [
         opponent
         for opponent in lead["opponents"]

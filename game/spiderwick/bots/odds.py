@@ -4,13 +4,14 @@ Only +, -, * and / are used: they round alike everywhere, so a seed gives the sa
 """
 
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 
+from game.spiderwick.bots.knowledge import Knowledge
 from game.spiderwick.rules import effects, trails
 from game.spiderwick.rules.cards import Card
 from game.spiderwick.rules.edition import Edition
 from game.spiderwick.rules.effects import Position
-from game.spiderwick.rules.figures import COLOUR, SIDE, TO_GO, outdoors
+from game.spiderwick.rules.figures import CHILD_FIGURES, COLOUR, SIDE, TO_GO, outdoors
 from game.spiderwick.rules.trails import CHILDREN, GOBLINS, OTHER
 
 ROLLS = range(1, 7)
@@ -39,7 +40,7 @@ def standing(edition: Edition, position: Position, side: str, mover: str, wary: 
         return float(side == holding)
 
     keeps = _holder_next(lead, chase) if mover == holding else _chaser_next(lead, chase)
-    margin = _card_margin(hands) * (1 if holding == CHILDREN else -1)
+    margin = _card_margin(edition, hands) * (1 if holding == CHILDREN else -1)
     # Cards count for less as the time in which to play them runs out.
     weight = min(1.0, (lead + 4) / 20)
     keeps = _tilt(keeps, CARD * weight * margin / (1 + abs(margin) / 4) - STRAGGLER * behind)
@@ -69,12 +70,12 @@ def theft_chance(edition: Edition, position: Position) -> float:
             _reach(edition, GOBLINS, squares[goblin], squares[guide], team) for goblin in goblins
         ]
         reach = sum(map(max, zip(*reaches, strict=True))) / len(ROLLS)
-        return reach * _win_chance(hands[guide] - hands[GOBLINS], GOBLINS)
+        return reach * _win_chance(edition, hands[guide], hands[GOBLINS], GOBLINS)
     safe = 1.0
     prey = min((squares[g] for g in outdoors(squares, GOBLINS)), key=TO_GO[GOBLINS].__getitem__)
     for child in outdoors(squares, CHILDREN):
         reach = sum(_reach(edition, CHILDREN, squares[child], prey, team)) / len(ROLLS)
-        safe *= 1 - reach * _win_chance(hands[GOBLINS] + 1 - hands[child], CHILDREN)
+        safe *= 1 - reach * _win_chance(edition, hands[child], hands[GOBLINS], CHILDREN)
     return 1 - safe
 
 
@@ -82,18 +83,28 @@ def theft_chance(edition: Edition, position: Position) -> float:
 def draws(edition: Edition, side: str) -> tuple[tuple[Card, float], ...]:
     """Each different card of a side, and its share of the box."""
     box = edition.cards[COLOUR[side]]
-    kinds = Counter(card._replace(id="") for card in box)
+    kinds = Counter(card._replace(id="", kind=None) for card in box)
     return tuple((card, count / len(box)) for card, count in kinds.items())
 
 
-def _card_margin(hands: dict[str, int]) -> float:
+def _card_margin(edition: Edition, hands: dict[str, int]) -> float:
     """The children's lead in cards. Only one of them fights at a time, and goblins win ties."""
     children = [count for seat, count in hands.items() if seat != GOBLINS]
-    return 0.6 * max(children) + 0.4 * sum(children) - hands[GOBLINS] - 0.5
+    attacks = 0.6 * max(children) + 0.4 * sum(children)
+    # A parry that must suit the attack is worth about half as much.
+    return attacks - hands[GOBLINS] * (0.5 if edition.kinds else 1) - 0.5
 
 
-def _win_chance(cards_short: int, side: str) -> float:
+@cache
+def _win_chance(edition: Edition, attacks: int, parries: int, side: str) -> float:
     """An attacker draws before the fight, and that card may make up for a small lack."""
+    if edition.kinds:
+        attacks = attacks or edition.empty_handed_cards
+        wins = partial(Knowledge(edition, {}, {}).child_wins, CHILD_FIGURES[0])
+        if side == CHILDREN:
+            return (wins(attacks, parries) + wins(attacks + 1, parries)) / 2
+        return 1 - (wins(attacks, parries) + wins(attacks, parries + 1)) / 2
+    cards_short = parries + 1 - attacks if side == CHILDREN else attacks - parries
     if cards_short <= 0:
         return 1.0
     return (0.7 if side == CHILDREN else 0.5) if cards_short == 1 else 0.05

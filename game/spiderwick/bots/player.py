@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from game.chance import Stream
 from game.spiderwick.bots import indoors, odds
 from game.spiderwick.bots.foresight import Foresight
+from game.spiderwick.bots.knowledge import Knowledge
+from game.spiderwick.editions import edition_of
 from game.spiderwick.preview import mover
 from game.spiderwick.rules.figures import SIDE, TO_GO
+from game.spiderwick.rules.trails import GOBLINS
 from game.spiderwick.views import SpiderwickView
 
 # How often the easy player remembers a token, dares to play a card, and thinks of its cages.
@@ -52,6 +55,8 @@ def _on_impulse(view: SpiderwickView, whim: Stream) -> str:
     """Any figure, straight for its goal, whatever waits on the square."""
     moves: list[str] = view["legal"]
     if view["phase"] == "fighting":
+        if "fight" not in moves:
+            return whim.pick([move for move in moves if move != "yield"])
         return "fight" if whim.fraction() < COURAGE else "yield"
     if view["phase"] == "cage":
         return "cage" if whim.fraction() < CAGE_SENSE else "pass"
@@ -61,7 +66,9 @@ def _on_impulse(view: SpiderwickView, whim: Stream) -> str:
         walks = {move: mover(view, move) for move in moves}
         # Even a young child sees a move that wins.
         noticed = [m for m, (who, end) in walks.items() if who == figure or to_go[end] == 0]
-        return min(noticed, key=lambda move: to_go[walks[move][1]])
+        best = min(noticed, key=lambda move: to_go[walks[move][1]])
+        strays = whim.fraction() < edition_of(view).easy_strays and to_go[walks[best][1]]
+        return whim.pick(noticed) if strays else best
     return whim.pick(moves)
 
 
@@ -69,13 +76,24 @@ def _with_thought(view: SpiderwickView, deep: bool) -> str:
     moves: list[str] = view["legal"]
     if view["phase"] == "fighting":
         # A loser's hand is discarded anyway, so every card is worth playing to cost the winner one.
-        return "fight"
+        return _best_strike(view) if moves[0].startswith("strike") else moves[0]
     if view["phase"] == "cage":
         return "cage" if not deep or Foresight(view, deep).cage_pays() else "pass"
     if view["phase"] in ("holder", "giving") and not deep:
         pick = max if view["phase"] == "holder" else min
         return pick(moves, key=lambda move: _fitness(view, move.split()[1]))
     return max(moves, key=Foresight(view, deep).score)
+
+
+def _best_strike(view: SpiderwickView) -> str:
+    """The card that is least likely to be stopped, and of those the kind that is held most."""
+    edition = edition_of(view)
+    kinds = [edition.kinds[card] for card in view["cards"].get(view["to_move"][0], ())]
+    if not kinds:
+        return view["legal"][0]
+    known, parries = Knowledge(edition, view["cards"], view["gone"]), view["hands"][GOBLINS]
+    best = max(kinds, key=lambda k: (round(known.gets_through(k, parries), 9), kinds.count(k)))
+    return f"strike {kinds.index(best) + 1}"
 
 
 def _fitness(view: SpiderwickView, child: str) -> tuple[float, int, int]:

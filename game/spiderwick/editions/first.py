@@ -65,7 +65,10 @@ EDITION = Edition(
     red_steps=(13, 17, 27, 31),
     sword_steps=(5, 40),
     cards=CARDS,
-    head_start=dict.fromkeys((2, 3, 4), HeadStart(cages=3)),
+    head_start={
+        **{(players, "full"): HeadStart() for players in (2, 3, 4)},
+        **{(players, "short"): HeadStart(cages=3) for players in (2, 3, 4)},
+    },
     leaving_cards=0,
     safe_doorstep=False,
     spare_empty_handed=False,

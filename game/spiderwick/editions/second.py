@@ -1,5 +1,6 @@
 """Edition 2: a child sets off armed and safe, and most fights are fought with cards."""
 
+from game.spiderwick.editions import first
 from game.spiderwick.rules.cards import Card, Effect
 from game.spiderwick.rules.edition import Edition, HeadStart
 
@@ -65,11 +66,7 @@ EDITION = Edition(
     red_steps=(13, 17, 27, 31),
     sword_steps=(15, 29, 40, 44),
     cards=CARDS,
-    head_start={
-        2: HeadStart(cages=3),
-        3: HeadStart(cages=3),
-        4: HeadStart(cages=3, holder_cards=1),
-    },
+    head_start={**first.EDITION.head_start, (4, "short"): HeadStart(cages=3, holder_cards=1)},
     leaving_cards=1,
     safe_doorstep=True,
     spare_empty_handed=True,

@@ -2,6 +2,7 @@
 
 from game.presenter.text import say, sentences
 from game.spiderwick.presenter.names import Shown, card_title, name_of
+from game.spiderwick.presenter.pictures import card_picture
 from game.spiderwick.rules.figures import SEAT
 from game.spiderwick.views import CardFace, DrawnCard, SceneCard
 
@@ -9,12 +10,13 @@ from game.spiderwick.views import CardFace, DrawnCard, SceneCard
 SIGNS = {"keep": "card", "to-swords": "swords", "to-crossing": "crossing"}
 
 
-def card_face(card: str | None, colour: str) -> CardFace:
+def card_face(shown: Shown, card: str | None, colour: str) -> CardFace:
     """Without a card, the back of a combat card."""
     if not card:
         return {"colour": colour, "picture": colour, "title": say("spiderwick-combat-card")}
     story = say(f"spiderwick-card-{card}.story")
-    return {"colour": colour, "picture": card, "title": card_title(card), "story": story}
+    picture = card_picture(shown.frame["edition"], card)
+    return {"colour": colour, "picture": picture, "title": card_title(card), "story": story}
 
 
 def drawn_cards(shown: Shown) -> list[SceneCard]:
@@ -39,7 +41,7 @@ def _drawn(shown: Shown, card: DrawnCard, face: str | None) -> SceneCard:
     figure, action = card["figure"], card["action"]
     name = name_of(shown, figure if SEAT[figure] == card["target"] else card["target"])
     return {
-        **card_face(face, card["colour"]),
+        **card_face(shown, face, card["colour"]),
         "n": card["n"],
         "drawer": figure,
         "sign": f"sign-{SIGNS.get(action, action)}",

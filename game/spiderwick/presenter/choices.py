@@ -3,8 +3,8 @@
 from typing import Literal, NotRequired, TypedDict
 
 from game.spiderwick.preview import preview
-from game.spiderwick.rules import house, trails
-from game.spiderwick.rules.figures import SEAT, TO_GO, indoors
+from game.spiderwick.rules import effects, house, trails
+from game.spiderwick.rules.figures import SEAT, SIDE, along_trail, indoors
 from game.spiderwick.rules.trails import CHILDREN, GOBLINS
 from game.spiderwick.views import Preview, Result, SpiderwickView
 
@@ -12,8 +12,8 @@ NEAR = 2  # Steps from a token.
 # Squares where something happens come first, and doing nothing last.
 _RANK = {"walk": 1, "stay": 2}
 
-# How a walk in the forest follows the arrows. It can change at a crossing.
-Way = Literal["forward", "back", "forward-back", "back-forward"]
+# How the last step of a walk in the forest follows the arrows.
+Way = Literal["forward", "back"]
 
 
 class Approach(TypedDict):
@@ -32,9 +32,11 @@ class Choice(TypedDict):
     room: NotRequired[str]
     path: NotRequired[list[str]]
     way: NotRequired[Way]
-    trail: NotRequired[Literal["leaf", "print"]]  # Only where another trail could be taken.
+    trail: NotRequired[Literal["leaf", "print", "short-cut"]]  # Only at a fork.
+    is_best: NotRequired[bool]  # Plainly so.
+    card: NotRequired[str]
     approach: NotRequired[Approach]
-    distance: NotRequired[int]  # To the goal, once the square has taken effect.
+    distance: NotRequired[int]  # To the goal along the trail, once the square has taken effect.
     is_nearest: NotRequired[bool]
     opponents: NotRequired[list[str]]
     favourite: NotRequired[str]
@@ -51,7 +53,7 @@ def choices(view: SpiderwickView) -> dict[str, Choice]:
     _list_approaches(view, whole, leads)
     walkers = sorted({choice["figure"] for choice in whole.values()})
     for figure in walkers:
-        _compare([c for c in whole.values() if "way" in c and c["figure"] == figure])
+        _compare(view, [c for c in whole.values() if "way" in c and c["figure"] == figure])
     whole = dict(sorted(whole.items(), key=lambda item: _order(item[1])))
     if len(walkers) == 1:
         return whole
@@ -82,7 +84,7 @@ def _about(view: SpiderwickView, figure: str) -> Choice:
         "listed": True,
         "figure": figure,
         "square": now["square"],
-        "distance": now["distance"],
+        "distance": along_trail(now["side"], now["square"]),
         "has_guide": now["carrying"],
         "cards": view["hands"][SEAT[figure]],
     }
@@ -97,25 +99,25 @@ def _choice(view: SpiderwickView, lead: Preview) -> Choice:
         choice["square"] = lead["square"]
         if indoors(lead["square"]):
             choice["room"] = house.ROOM_OF[lead["square"]]
-    if kind == "yield":
-        choice["has_guide"] = view["guide"] == view["to_move"][0]
+    if "card" in lead:
+        choice["card"] = lead["card"]
     if "favourite" in lead:
         choice["favourite"] = lead["favourite"]
     if "path" in lead:
         choice["path"], choice["opponents"] = lead["path"], lead["opponents"]
-        camp = TO_GO[GOBLINS][trails.START[GOBLINS]]
-        choice["distance"] = camp if kind == "red-leaf" else lead["distance"]
+        end = trails.START[GOBLINS] if kind == "red-leaf" else lead["square"]
+        choice["distance"] = along_trail(SIDE[lead["figure"]], end)
         if indoors(lead["path"][0]):
             choice["listed"] = kind != "walk"
         else:
-            choice["way"] = _way(lead["path"])
+            choice["way"] = "forward" if _edge(*lead["path"][-2:])[1] else "back"
     return choice
 
 
 def _order(choice: Choice) -> tuple[int, int]:
-    """In the forest the way forward comes first, whatever waits there."""
+    """In the forest the best walk comes first, and then the way forward, whatever waits there."""
     if "way" in choice:
-        return choice["way"] != "forward", choice["distance"]
+        return -1 if choice.get("is_best") else choice["way"] != "forward", choice["distance"]
     return _RANK.get(choice["kind"], 0), choice["approach"]["steps"] if "approach" in choice else 0
 
 
@@ -149,19 +151,51 @@ def _edge(start: str, end: str) -> tuple[Literal["leaf", "print"], bool]:
     return "leaf" if side == CHILDREN else "print", step[end] > step[start]
 
 
-def _way(path: list[str]) -> Way:
-    (_, first), (_, last) = _edge(*path[:2]), _edge(*path[-2:])
-    if first:
-        return "forward" if last else "forward-back"
-    return "back-forward" if last else "back"
+def _compare(view: SpiderwickView, walks: list[Choice]) -> None:
+    """Of one figure's walks in the forest, list the best, or else a fork's paths, or else all."""
+    if len(walks) < 2:
+        return
+    walks.sort(key=lambda walk: walk["distance"])
+    fork = [walk for walk in walks if walk["way"] == "forward"]
+    best = _plainly_best(view, walks, is_fork=len(fork) > 1)
+    if best:
+        best["is_best"] = True
+    elif len(fork) > 1:
+        _name_paths(fork)
+    if best or len(fork) > 1:
+        for walk in walks:
+            walk["listed"] = walk is best or "trail" in walk
+    walks[0]["is_nearest"] = walks[0]["kind"] == "walk" and walks[0]["listed"]
 
 
-def _compare(walks: list[Choice]) -> None:
-    """Of one figure's walks in the forest, name the trails if they differ, and the nearest end."""
-    ends = [_edge(*walk["path"][-2:])[0] for walk in walks]
-    if len(set(ends)) > 1:
-        for walk, trail in zip(walks, ends, strict=True):
-            walk["trail"] = trail
-    if len(walks) > 1:
-        best, second, *_ = sorted(walks, key=lambda walk: walk["distance"])
-        best["is_nearest"] = best["kind"] == "walk" and best["distance"] < second["distance"]
+def _plainly_best(view: SpiderwickView, walks: list[Choice], *, is_fork: bool) -> Choice | None:
+    """A win; a fight for the guide that may well be won; or a quiet step towards the goal."""
+    nearest = walks[0]
+    if nearest["kind"] == "win":
+        return nearest
+    chances = [walk for walk in walks if _may_win_guide(view, walk)]
+    if chances:
+        return chances[0]
+    return nearest if nearest["kind"] == "walk" and not is_fork else None
+
+
+def _may_win_guide(view: SpiderwickView, walk: Choice) -> bool:
+    figures, hands = view["figures"], view["hands"]
+    holder = next((each for each in walk["opponents"] if figures[each]["carrying"]), None)
+    if not holder:
+        return False
+    side = SIDE[walk["figure"]]
+    attacks = hands[walk["figure"] if side == CHILDREN else holder]
+    if "gone" in view:  # Any card may get through, and a lost fight costs no guide.
+        return side == CHILDREN or hands[GOBLINS] >= attacks
+    return effects.fight_winner(attacks, hands[GOBLINS]) == side
+
+
+def _name_paths(fork: list[Choice]) -> None:
+    """They come nearest first. The other side's trail is a short cut where it is that one."""
+    for walk in fork:
+        walk["trail"] = _edge(*walk["path"][-2:])[0]
+    first = fork[0]
+    is_theirs = (first["trail"] == "leaf") != (SIDE[first["figure"]] == CHILDREN)
+    if is_theirs and first["distance"] < fork[1]["distance"]:
+        first["trail"] = "short-cut"

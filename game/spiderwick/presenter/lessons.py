@@ -12,7 +12,7 @@ def story(shown: Shown) -> list[Text]:
     """A line for each picture of the aim, while the match is only just beginning."""
     view, moment = shown.view, shown.moment
     is_opening = view["turn"] <= len(moment.players) and view["phase"] != "walking"
-    if not is_opening or moment.secret or not moment.actor:
+    if not is_opening or view["fight"] or moment.secret or not moment.actor:
         return []
     # In the short game the guide has been found already.
     first = "spiderwick-story-found" if view["guide"] else "spiderwick-aim-1"
@@ -28,10 +28,10 @@ def lessons(shown: Shown) -> list[Lesson]:
         role = say("spiderwick-guided-search" if is_guided else f"spiderwick-role-{SIDE[actor]}")
         spoken = sentences(*lines, role)
         found.append({"id": "story", "text": role, "spoken": spoken, "once": "spiderwick-story"})
-    if topic := _first_time(shown.view, is_guided):
+    if topic := _first_time(shown, is_guided):
         lesson: Lesson = {"id": topic, "text": say(f"spiderwick-lesson-{topic}")}
         found.append({**lesson, "once": f"spiderwick-{topic}"})
-        if is_guided and topic == "fight":
+        if is_guided and topic in ("fight", "kinds"):
             return [*found, lesson]
     if is_guided:
         topic, is_choice = _guided(shown.view), len(first_presses(shown)) > 1
@@ -41,10 +41,12 @@ def lessons(shown: Shown) -> list[Lesson]:
     return found
 
 
-def _first_time(view: SpiderwickView, is_guided: bool) -> str | None:
-    phase = view["phase"]
+def _first_time(shown: Shown, is_guided: bool) -> str | None:
+    view, phase = shown.view, shown.view["phase"]
     if phase == "fighting":
-        return "fight"
+        return "kinds" if "gone" in view else "fight"
+    if any(offer["facts"].get("is_short_cut") for offer in shown.offers):
+        return "short-cut"
     if phase in ("holder", "cage"):
         return phase
     if phase == "walking" and not view["door_open"] and not is_guided:

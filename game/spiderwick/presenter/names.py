@@ -1,7 +1,8 @@
 """What figures, rooms, tokens and cards are called."""
 
 from game.presenter.base import Presenter
-from game.presenter.text import Text, say
+from game.presenter.text import Text, joined, say
+from game.spiderwick.editions import EDITIONS
 from game.spiderwick.rules.figures import GOBLIN_FIGURES
 from game.spiderwick.rules.trails import GOBLINS
 from game.spiderwick.views import SpiderwickFrame, SpiderwickView
@@ -31,6 +32,20 @@ def token_name(number: int) -> Text:
 
 def about_token(message: str, number: int) -> Text:
     return say(f"spiderwick-{message}", number=number, token=token_name(number))
+
+
+def held(shown: Shown, seat: str) -> list[str]:
+    """As much of a seat's hand as this screen knows."""
+    views = shown.moment.all_views
+    return (views[seat] if views else shown.view)["cards"].get(seat, [])
+
+
+def with_kind(shown: Shown, card: str) -> Text:
+    """A combat card's title and its sign, for those who cannot see it."""
+    kind = EDITIONS[shown.frame["edition"]].kinds.get(card)
+    if not kind:
+        return card_title(card)
+    return joined(", ", (card_title(card), say(f"spiderwick-kind-{kind}")))
 
 
 def card_title(card: str) -> Text:

@@ -3,9 +3,16 @@
 from typing import Any
 
 from game.presenter.text import Text, either, say, sentences
-from game.spiderwick.presenter.names import Shown, card_title, in_room, name_of, token_name
+from game.spiderwick.presenter.names import (
+    Shown,
+    card_title,
+    in_room,
+    name_of,
+    token_name,
+    with_kind,
+)
 from game.spiderwick.rules.cards import Effect
-from game.spiderwick.rules.figures import SIDE, TO_GO
+from game.spiderwick.rules.figures import SIDE, along_trail
 from game.spiderwick.rules.house import ROOM_OF
 from game.spiderwick.rules.trails import GOBLINS
 from game.spiderwick.views import SpiderwickEvent, WalkEvent
@@ -25,7 +32,9 @@ def narrate(shown: Shown, event: SpiderwickEvent) -> Text:
     """What tells nothing has no sentence."""
     told = _race(shown, event) or _search(shown, event) or _fight(shown, event)
     # These may begin with a small letter: "in the attic", "the Goblin Chief".
-    return sentences(told) if event["kind"] in ("token", "roll", "take", "discard") else told
+    return (
+        sentences(told) if event["kind"] in ("token", "roll", "take", "equip", "discard") else told
+    )
 
 
 def _search(shown: Shown, event: SpiderwickEvent) -> Text:
@@ -66,6 +75,9 @@ def _race(shown: Shown, event: SpiderwickEvent) -> Text:
         if not card:
             return _tell("card-hidden", name=name)
         return _tell("card", name=name, title=card_title(card))
+    if event["kind"] == "take" and (why := _why_taken(shown, event)):
+        taken = _tell("take", name=name_of(shown, event["seat"]), count=event["count"])
+        return sentences(why, taken)
     if event["kind"] == "take" or event["kind"] == "equip":
         return _tell(event["kind"], name=name_of(shown, event["seat"]), count=event["count"])
     if event["kind"] == "discard":
@@ -76,6 +88,15 @@ def _race(shown: Shown, event: SpiderwickEvent) -> Text:
     return ""
 
 
+def _why_taken(shown: Shown, event: SpiderwickEvent) -> Text:
+    before = next((e["kind"] for e in shown.log if e["n"] == event["n"] - 1), None)
+    if event.get("seat") == GOBLINS:
+        return ""
+    if before == "fight":
+        return say("spiderwick-empty-handed")
+    return say("spiderwick-first-blow") if before == "defeat" else ""
+
+
 def _fight(shown: Shown, event: SpiderwickEvent) -> Text:
     if event["kind"] == "fight":
         return fight_begins(shown, event["cause"], event["child"], event["goblin"])
@@ -83,9 +104,14 @@ def _fight(shown: Shown, event: SpiderwickEvent) -> Text:
         name = name_of(shown, event["figure"])
         if "id" not in event:
             return _tell("blow-hidden", name=name)
-        return _tell(event["kind"], name=name, title=card_title(event["id"]))
+        return _tell(event["kind"], name=name, title=with_kind(shown, event["id"]))
     if event["kind"] == "defeat":
         loser, winner = name_of(shown, event["loser"]), name_of(shown, event["winner"])
+        strike = last_before(shown, event, "strike")
+        if event["cause"] == "no-parry":
+            if not strike:
+                return ""
+            return _tell("defeat-no-parry", title=card_title(strike["id"]), winner=winner)
         return _tell(f"defeat-{event['cause']}", name=loser, winner=winner)
     return ""
 
@@ -105,5 +131,5 @@ def _walk(shown: Shown, event: WalkEvent) -> Text:
             return ""
         cause = "push" if card["effect"] == Effect.FALL_BACK else cause
     told = _tell(f"walk-{cause}", name=name, count=len(path) - 1)
-    distance = TO_GO[SIDE[event["figure"]]][path[-1]]
+    distance = along_trail(SIDE[event["figure"]], path[-1])
     return sentences(told, say("spiderwick-still-to-go", distance=distance)) if distance else told

@@ -1,17 +1,28 @@
 """What each offer is called, which picture stands for it, and how the board marks it."""
 
+from itertools import takewhile
+
 from game.presenter.offers import Offer, Selected
-from game.presenter.text import Text, joined, listed, say, sentences
+from game.presenter.text import Text, joined, say, sentences
+from game.spiderwick.editions import EDITIONS
 from game.spiderwick.presenter.choices import Choice, choices
-from game.spiderwick.presenter.names import Shown, about_token, in_room, name_of, room_name
+from game.spiderwick.presenter.names import (
+    Shown,
+    about_token,
+    card_title,
+    name_of,
+    room_name,
+    with_kind,
+)
+from game.spiderwick.presenter.pictures import card_picture
 from game.spiderwick.presenter.squares import square_name
-from game.spiderwick.rules import house
+from game.spiderwick.rules import house, trails
 from game.spiderwick.rules.figures import SIDE
 from game.spiderwick.views import SpiderwickFacts, SpiderwickView
 
 SpiderwickOffer = Offer[SpiderwickFacts]
 
-MAIN = ("roll", "retry", "cage", "win")
+MAIN = ("roll", "retry", "cage", "win", "parry")
 CONFIRMED = ("red-leaf", "red-print")  # A slip of the finger would cost dearly here.
 PICKS_FIGURE = ("walker", "attack", "holder", "give")
 PICTURES = {
@@ -29,6 +40,8 @@ PICTURES = {
     "stop": "sign-stay",
     "pass": "sign-stay",
     "fight": "sign-card",
+    "strike": "blue",
+    "parry": "green",
     "yield": "sign-yield",
 }
 
@@ -67,9 +80,13 @@ def _offer(shown: Shown, move: str, choice: Choice) -> SpiderwickOffer:
     kind = choice["kind"]
     label, detail = _words(shown, choice)
     facts = _facts(choice)
+    if "trail" in choice:
+        facts["ahead"] = _ahead(shown, choice["path"])
     if "square" in choice and (detail or "path" in choice):
         place = square_name(choice["square"]) if "path" in choice else ""
-        facts["spoken"] = joined(", ", (label if choice["listed"] else "", detail, place))
+        guide = say("spiderwick-with-guide") if facts.get("has_guide") else ""
+        is_named = choice["listed"] or "way" in choice
+        facts["spoken"] = joined(", ", (label if is_named else "", detail, guide, place))
     offer: SpiderwickOffer = {
         "seat": shown.view["to_move"][0],
         "move": move,
@@ -79,8 +96,18 @@ def _offer(shown: Shown, move: str, choice: Choice) -> SpiderwickOffer:
     }
     if detail:
         offer["detail"] = detail
-    if kind in MAIN or not choice["listed"]:
+    if kind in MAIN or "is_best" in choice or not choice["listed"]:
         offer["rank"] = "main" if choice["listed"] else "board"
+    elif kind == "yield":
+        offer["rank"] = "quiet"  # It never saves a card.
+    if "card" in choice:
+        offer["picture"] = card_picture(shown.frame["edition"], choice["card"])
+        offer["label"], facts["spoken"] = (
+            card_title(choice["card"]),
+            with_kind(shown, choice["card"]),
+        )
+    elif kind == "strike":
+        offer["label"] = say("spiderwick-lead-strike", number=int(move.split()[1]))
     if "after" in choice:
         offer["after"] = choice["after"]
     if kind == "walker":
@@ -101,17 +128,30 @@ def _facts(choice: Choice) -> SpiderwickFacts:
         facts["figure"] = choice["figure"]
     if kind in PICKS_FIGURE:
         facts["marker"], facts["has_guide"] = "on-figure", choice["has_guide"]
-    elif choice["listed"]:
+    elif choice["listed"] or "way" in choice:
         facts["marker"] = "listed approach" if "approach" in choice else "listed"
     if "path" in choice:
         facts["path"] = choice["path"]
         if "way" in choice or kind != "walk":
             facts["is_traced"] = True
     if "way" in choice and kind == "walk":
-        facts["arrow"] = "forward" if choice["way"].endswith("forward") else "back"
+        facts["arrow"] = choice["way"]
+    if choice.get("trail") == "short-cut":
+        facts["is_short_cut"] = True
     if choice.get("is_nearest"):
         facts["is_nearest"] = True
     return facts
+
+
+def _ahead(shown: Shown, path: list[str]) -> list[str]:
+    """The trail that a walk takes, and its red squares and swords up to the next crossing."""
+    side = next(side for side, step in trails.STEP.items() if {*path[-2:]} <= step.keys())
+    trail = "leaf" if side == trails.CHILDREN else "print"
+    onward = trails.TRAILS[side][trails.STEP[side][path[-1]] :]
+    stretch = takewhile(lambda square: square not in trails.CROSSING_SQUARES, onward)
+    marks = {"red": f"red-{trail}", "swords": "swords"}
+    kinds = map(EDITIONS[shown.frame["edition"]].kind, stretch)
+    return [trail, *(marks[kind] for kind in kinds if kind in marks)]
 
 
 def _picture(choice: Choice, facts: SpiderwickFacts) -> str:
@@ -137,10 +177,7 @@ def _words(shown: Shown, choice: Choice) -> tuple[Text, Text]:
     if kind == "turn":
         return sentences(room_name(choice["room"])), ""
     if kind == "token":
-        return say("spiderwick-lead-token", place=in_room(choice["room"])), ""
-    if kind == "yield":
-        loss = "spiderwick-lose-guide" if choice["has_guide"] else "spiderwick-lose-cards"
-        return say("spiderwick-lead-yield"), say(loss)
+        return say("spiderwick-lead-token"), room_name(choice["room"])
     return say(f"spiderwick-lead-{kind}"), ""
 
 
@@ -148,16 +185,12 @@ def _forest_walk(shown: Shown, choice: Choice) -> tuple[Text, Text]:
     kind = choice["kind"]
     way = say(f"spiderwick-way-{choice['way']}")
     to_go = say("spiderwick-to-go", distance=choice["distance"])
-    if kind == "walk" and "trail" in choice:
-        return joined(" ", (way, say(f"spiderwick-along-{choice['trail']}"))), to_go
+    path = say(f"spiderwick-along-{choice['trail']}") if "trail" in choice else way
     if kind == "walk":
-        return way, to_go
-    names = listed(name_of(shown, figure) for figure in choice["opponents"])
-    message = f"spiderwick-lead-{kind}"
-    label = say(message, names=names) if kind == "meeting" else say(message)
-    if kind == "win":
-        return label, ""
-    return label, to_go if kind == "red-leaf" else joined(", ", (way, to_go))
+        return path, to_go
+    if kind == "meeting":
+        return say("spiderwick-lead-meeting", names=name_of(shown, choice["opponents"][0])), path
+    return say(f"spiderwick-lead-{kind}"), "" if kind == "win" else path
 
 
 def _house_walk(choice: Choice) -> Text:
@@ -167,7 +200,7 @@ def _house_walk(choice: Choice) -> Text:
     if place == "door":
         return say("spiderwick-towards-door")
     if house.ROOM_OF[choice["path"][0]] == place:
-        return say("spiderwick-near-token", place=in_room(place))
+        return say("spiderwick-near-token")
     return say(f"spiderwick-room-{place}.towards")
 
 
@@ -175,8 +208,7 @@ def _about_figure(choice: Choice) -> Text:
     to_go = say("spiderwick-to-go", distance=choice["distance"])
     if choice["kind"] == "walker":
         return to_go
-    if choice["kind"] != "attack":
-        return joined(", ", (say("spiderwick-cards", count=choice["cards"]), to_go))
+    if "favourite" not in choice:
+        return say("spiderwick-cards", count=choice["cards"])
     is_stronger = choice["favourite"] == SIDE[choice["figure"]]
-    odds = say("spiderwick-stronger" if is_stronger else "spiderwick-weaker")
-    return joined(", ", (say("spiderwick-with-guide"), odds)) if choice["has_guide"] else odds
+    return say("spiderwick-stronger" if is_stronger else "spiderwick-weaker")

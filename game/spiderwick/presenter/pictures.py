@@ -1,5 +1,6 @@
 """The pictures and colours that stand for figures and sides."""
 
+from game.spiderwick.editions import EDITIONS
 from game.spiderwick.rules.trails import CHILDREN, GOBLINS
 
 # On each figure's base, and beside its name.
@@ -20,6 +21,12 @@ def face(seat: str) -> str:
 
 def colour(seat: str) -> str:
     return COLOURS[face(seat)]
+
+
+def card_picture(edition: int, card: str) -> str:
+    """A combat card that has a kind is framed in its colour, and bears its sign."""
+    kind = EDITIONS[edition].kinds.get(card)
+    return f"{card}-{kind}" if kind else card
 
 
 def in_mood(figure: str, mood: str | None) -> str:

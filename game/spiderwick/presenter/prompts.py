@@ -27,6 +27,8 @@ def prompt(shown: Shown) -> Text:
         return say(question, die=view["die"] or 0)
     if phase == "attacking" and view["fight"] and view["fight"]["cause"] == "red-print":
         return say("spiderwick-ask-attacker")
+    if "strike" in kinds or "parry" in kinds:
+        return say("spiderwick-ask-strike" if "strike" in kinds else "spiderwick-ask-parry")
     if phase == "rolling" and view["retry"]:
         return say("spiderwick-ask-retry")
     return say(f"spiderwick-ask-{phase}")

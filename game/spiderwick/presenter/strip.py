@@ -2,12 +2,10 @@
 
 from game.spiderwick.presenter.pictures import PATRONS, colour, in_mood
 from game.spiderwick.presenter.tokens import wanted
-from game.spiderwick.rules import house
-from game.spiderwick.rules.figures import SIDE, TO_GO
+from game.spiderwick.rules import trails
+from game.spiderwick.rules.figures import SIDE, along_trail
 from game.spiderwick.rules.trails import CHILDREN, GOBLINS
 from game.spiderwick.views import Lane, Runner, SpiderwickFrame
-
-LENGTH = TO_GO[CHILDREN][house.OUTSIDE]
 
 
 def leading(frame: SpiderwickFrame, seat: str | None) -> str | None:
@@ -36,7 +34,7 @@ def _runners(frame: SpiderwickFrame, side: str, moods: dict[str, str]) -> list[R
     for name, figure in frame["figures"].items():
         if figure["side"] != side:
             continue
-        done = round(max(0, 1 - figure["distance"] / LENGTH), 3)
+        done = round(max(0, 1 - along_trail(side, figure["square"]) / trails.LENGTH), 3)
         runner: Runner = {"name": name, "picture": in_mood(name, moods.get(name)), "done": done}
         if level := sum(other["done"] == done for other in runners):
             runner["level"] = level

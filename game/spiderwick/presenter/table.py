@@ -5,13 +5,23 @@ from functools import cache
 from game.presenter.text import Text, either, listed, say, sentences
 from game.presenter.words import Figure, Line, Section
 from game.spiderwick.editions import EDITIONS
-from game.spiderwick.presenter.names import Shown, about_token, card_title, name_of, room_name
-from game.spiderwick.presenter.pictures import face
+from game.spiderwick.presenter.fight import parries
+from game.spiderwick.presenter.names import (
+    Shown,
+    about_token,
+    card_title,
+    held,
+    name_of,
+    room_name,
+    with_kind,
+)
+from game.spiderwick.presenter.pictures import card_picture, face
 from game.spiderwick.presenter.prompts import first_presses
 from game.spiderwick.presenter.squares import TRAILS, door, square_name, this_room
 from game.spiderwick.presenter.tokens import reminders, token_texts
 from game.spiderwick.rules import house, trails
-from game.spiderwick.rules.figures import COLOUR, SIDE
+from game.spiderwick.rules.cards import Kind
+from game.spiderwick.rules.figures import COLOUR, SIDE, along_trail
 from game.spiderwick.views import FrameFight
 
 
@@ -25,14 +35,24 @@ def holdings(shown: Shown) -> Section:
         for seat in shown.frame["hands"]
     ]
     cages: Line = {"before": [{"picture": "cage"}], "text": _cages(shown)}
-    return {"lines": [*lines, cages], "look": "holdings"}
+    lines.append(cages)
+    if gone := shown.frame["gone"].get("green"):
+        cards: list[Figure] = [
+            {"picture": card_picture(shown.frame["edition"], card), "name": with_kind(shown, card)}
+            for card in gone
+        ]
+        lines.append(
+            {"before": [{"picture": "green"}], "text": say("spiderwick-gone"), "after": cards}
+        )
+    return {"lines": lines, "look": "holdings"}
 
 
 def _hand(shown: Shown, seat: str) -> list[Figure]:
-    views = shown.moment.all_views
-    known = (views[seat] if views else shown.view)["cards"].get(seat, [])
+    known, edition = held(shown, seat), shown.frame["edition"]
     hand: list[Figure] = [{"picture": "guide"}] if shown.frame["guide"] == seat else []
-    hand += [{"picture": card, "name": card_title(card)} for card in known]
+    hand += [
+        {"picture": card_picture(edition, card), "name": with_kind(shown, card)} for card in known
+    ]
     back: Figure = {"picture": COLOUR[SIDE[seat]]}
     return hand + [back] * (shown.frame["hands"][seat] - len(known))
 
@@ -62,17 +82,17 @@ def table(shown: Shown) -> list[Section]:
             "spiderwick-figure-at",
             name=name_of(shown, name),
             place=square_name(figure["square"]),
-            distance=figure["distance"],
+            distance=along_trail(figure["side"], figure["square"]),
         )
         for name, figure in frame["figures"].items()
     ]
     left = say("spiderwick-piles", blue=piles["blue"]["draw"], green=piles["green"]["draw"])
-    held = [*(_held(shown, seat) for seat in frame["hands"]), _cages(shown), left]
+    hands = [_held(shown, seat) for seat in frame["hands"]]
     is_house_in_use = any(figure["indoors"] for figure in frame["figures"].values())
     parts = {
         "choices": _lines(choices),
         "figures": _lines(figures),
-        "holdings": _lines(held),
+        "holdings": _lines([*hands, *_parries_left(shown), _cages(shown), left]),
         "house": _house(shown) if is_house_in_use else [],
         "forest": _forest(frame["edition"]),
     }
@@ -81,6 +101,19 @@ def table(shown: Shown) -> list[Section]:
         {"title": say(f"spiderwick-{name}"), "lines": lines}
         for name, lines in parts.items()
         if lines
+    ]
+
+
+def _parries_left(shown: Shown) -> list[Text]:
+    if not shown.frame["gone"]:
+        return []
+    return [
+        say(
+            "spiderwick-parries-left",
+            kind=say(f"spiderwick-kind-{kind}"),
+            count=sum("is_gone" not in card for card in group["cards"]),
+        )
+        for kind, group in zip(Kind, parries(shown), strict=True)
     ]
 
 

@@ -10,7 +10,7 @@ from game.options import Choice, Option, Options
 from game.rules import Outcome, Rules
 from game.spiderwick.rules import fight, house, race, refusals, search, seat_view, turns
 from game.spiderwick.rules.edition import Edition
-from game.spiderwick.rules.figures import TO_GO, indoors, leader, outdoors
+from game.spiderwick.rules.figures import SIDE, TO_GO, indoors, leader, outdoors
 from game.spiderwick.rules.state import Fight, State
 from game.spiderwick.rules.trails import CHILDREN, GOBLINS, OTHER
 from game.spiderwick.views import SpiderwickFields, SpiderwickFrame
@@ -28,13 +28,13 @@ class Spiderwick(Rules):
         "length": Choice(("full", "short"), "full"),
     }
     MOVE = re.compile(
-        r"roll|stay|stop|fight|yield|cage|pass|hide( [a-z]+){4}|turn [a-z]+"
+        r"roll|stay|stop|fight|parry|strike [0-9]+|yield|cage|pass|hide( [a-z]+){4}|turn [a-z]+"
         r"|go( [a-z]+[0-9]?)? [a-z]+[0-9]+|(holder|attack|give) [a-z]+[0-9]?"
     )
 
     def __init__(self, options: Options, chance: Chance) -> None:
         super().__init__(options, chance)
-        self.state = State(self.EDITION, options["players"], chance, self.log)
+        self.state = State(self.EDITION, options["players"], options["length"], chance, self.log)
         self.seats = self.state.seats
         if options["length"] == "short":
             search.skip(self.state)
@@ -53,7 +53,7 @@ class Spiderwick(Rules):
                 moves = search.walking_moves if self._indoors() else race.walking_moves
                 return moves(state, self._die())
             case "fighting":
-                return ["fight", "yield"] if state.hands[seat] else ["yield"]
+                return fight.moves(state)
             case "attacking":
                 return [f"attack {figure}" for figure in self._fight().opponents]
             case "holder" | "giving":
@@ -84,6 +84,10 @@ class Spiderwick(Rules):
                 fight.attack(state, self._fight(), opponent)
             case ["fight"]:
                 fight.play_card(state, self._fight())
+            case ["strike", place]:
+                fight.play_card(state, self._fight(), int(place) - 1)
+            case ["parry"]:
+                fight.parry(state, self._fight())
             case ["yield"]:
                 fight.concede(state, self._fight())
             case ["give", child]:
@@ -117,12 +121,17 @@ class Spiderwick(Rules):
         return refusals.objection(self.state, move) if seat == self.state.asked else None
 
     def pictures(self, seat: str) -> dict[int, str]:
-        # Combat cards are all alike in play.
+        if self.state.edition.kinds:  # Only where combat cards are all alike is a face no secret.
+            return {}
         draws = (event for event in self.log.seen_by(seat) if event["kind"] == "card")
         return {e["n"]: e["id"] for e in draws if e["seat"] == seat and e["effect"] == "combat"}
 
     def is_private(self, seat: str) -> bool:
-        return seat == GOBLINS and self.state.phase == "hiding"
+        state = self.state
+        return seat == state.asked and (state.phase == "hiding" or fight.is_first_choice(state))
+
+    def confidants(self, seat: str) -> tuple[str, ...]:
+        return self.state.seats_of[SIDE[seat]] if self.state.edition.kinds else (seat,)
 
     def forced_move(self, seat: str) -> str | None:
         moves = self.legal(seat)

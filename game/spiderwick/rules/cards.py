@@ -21,7 +21,16 @@ class Effect(StrEnum):
     ARM_TRIO = "arm-trio"
 
 
+class Kind(StrEnum):
+    """A green combat card stops a blue one of its own kind."""
+
+    THROW = "throw"
+    HIT = "hit"
+    CHARM = "charm"
+
+
 class Card(NamedTuple):
     id: str
     effect: Effect
     amount: int = 1
+    kind: Kind | None = None  # Of a combat card, in an edition that tells them apart.

@@ -87,5 +87,5 @@ def arrival(
 
 
 def fight_winner(child_cards: int, goblin_cards: int) -> str:
-    """The side that wins if neither yields while it has a card."""
+    """The side that wins if neither yields, and if any card parries any other."""
     return CHILDREN if child_cards > goblin_cards else GOBLINS

@@ -4,7 +4,7 @@ from game.spiderwick.rules import trails, turns
 from game.spiderwick.rules.figures import SEAT, SIDE
 from game.spiderwick.rules.state import Fight, State
 from game.spiderwick.rules.trails import CHILDREN, GOBLINS, OTHER
-from game.spiderwick.views import BlowEvent, FightCause
+from game.spiderwick.views import BlowEvent, DefeatCause, DefeatEvent, FightCause
 
 
 def provoke(state: State, cause: FightCause, arriver: str, opponents: list[str]) -> None:
@@ -24,12 +24,42 @@ def attack(state: State, fight: Fight, opponent: str) -> None:
             "goblin": goblin,
         }
     )
+    if not state.hands[child]:
+        state.take_combat(child, state.edition.empty_handed_cards, "take")
     state.ask("fighting", child)
 
 
-def play_card(state: State, fight: Fight) -> None:
+def moves(state: State) -> list[str]:
+    """They follow from the size of a hand alone, so they tell nothing of what it holds."""
+    count = len(state.hands[state.asked])
+    if not count:
+        return ["yield"]
+    if not state.edition.kinds:
+        return ["fight", "yield"]
+    if state.asked == GOBLINS:
+        return ["parry", "yield"]
+    return [*(f"strike {place}" for place in range(1, count + 1)), "yield"]
+
+
+def is_first_choice(state: State) -> bool:
+    """Whether a child is about to pick, among cards that differ, the one that opens a fight."""
+    is_opening = state.phase == "fighting" and state.fight is not None and not state.fight.played
+    return is_opening and bool(state.edition.kinds) and len(state.hands[state.asked]) > 1
+
+
+def parry(state: State, fight: Fight) -> None:
+    """The goblins play a card that suits the attack, or else they lose."""
+    kinds = [card.kind for card in state.hands[GOBLINS]]
+    if fight.played[-1].kind in kinds:
+        play_card(state, fight, kinds.index(fight.played[-1].kind))
+    else:
+        _lose(state, fight, "no-parry")
+
+
+def play_card(state: State, fight: Fight, place: int = -1) -> None:
     seat, side = state.asked, SIDE[state.asked]
-    (card,) = state.discard(seat, 1)
+    card = state.hands[seat].pop(place)
+    state.piles[side].discards.append(card)
     fight.played.append(card)
     blow: BlowEvent = {
         "kind": "strike" if side == CHILDREN else "parry",
@@ -42,16 +72,19 @@ def play_card(state: State, fight: Fight) -> None:
 
 
 def concede(state: State, fight: Fight) -> None:
+    _lose(state, fight, "yielded" if state.hands[state.asked] else "no-cards")
+
+
+def _lose(state: State, fight: Fight, cause: DefeatCause) -> None:
     seat, side = state.asked, SIDE[state.asked]
-    fight.loser = fight.fighters[side]
-    state.log.add(
-        {
-            "kind": "defeat",
-            "loser": fight.loser,
-            "winner": fight.fighters[OTHER[side]],
-            "cause": "yielded" if state.hands[seat] else "no-cards",
-        }
-    )
+    fight.loser, winner = fight.fighters[side], fight.fighters[OTHER[side]]
+    defeat: DefeatEvent = {"kind": "defeat", "loser": fight.loser, "winner": winner, "cause": cause}
+    if state.edition.kinds:
+        fight.shown = list(state.hands[seat])
+        defeat["ids"] = [card.id for card in fight.shown]
+    state.log.add(defeat)
+    if side == GOBLINS and len(fight.played) == 1:
+        state.take_combat(winner, state.edition.first_blow_cards, "take")
     if state.guide != seat:
         _disarm_loser(state)
     elif side == GOBLINS:
@@ -80,6 +113,8 @@ def _disarm_loser(state: State) -> None:
     seat = state.asked
     if count := len(state.discard(seat, len(state.hands[seat]))):
         state.log.add({"kind": "discard", "seat": seat, "count": count, "cause": "defeat"})
+    if seat == GOBLINS:
+        state.take_combat(seat, state.edition.beaten_goblin_cards, "take")
     if is_cornered(state) and not state.edition.roll_on_start:
         turns.end_turn(state)
     else:

@@ -1,5 +1,7 @@
 """The six figures: their sides, their seats and how far each has to go."""
 
+from functools import cache
+
 from game.spiderwick.rules import house, trails
 from game.spiderwick.rules.trails import CHILDREN, GOBLINS
 
@@ -17,6 +19,14 @@ TO_GO = {side: dict(trails.distances(goal)) for side, goal in trails.GOAL.items(
 TO_GO[CHILDREN] |= {
     square: house.steps_out(square) + TO_GO[CHILDREN][house.OUTSIDE] for square in house.ROOM_OF
 }
+
+
+@cache
+def along_trail(side: str, square: str) -> int:
+    """The steps to a side's goal for a figure that takes no short cut from here on."""
+    if indoors(square):
+        return house.steps_out(square) + trails.LENGTH
+    return len(trails.forced(side, square, 2 * trails.LENGTH, True)) - 1
 
 
 def indoors(square: str) -> bool:

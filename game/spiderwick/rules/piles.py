@@ -23,9 +23,25 @@ class Pile:
             self.cards = self._stream.shuffled(self.cards)
         return taken
 
+    def take_unseen(self, count: int) -> list[Card]:
+        """From the pile alone, since the discards lie face up. If it has too few, they join it."""
+        if len(_combat(self.cards)) < count:
+            self.cards, self.discards = self._stream.shuffled(self.cards + self.discards), []
+        taken = _pull_combat(self.cards, count)
+        self.cards = self._stream.shuffled(self.cards)
+        return taken
+
+    def gone(self) -> list[str]:
+        """The combat cards among the discards."""
+        return sorted(card.id for card in _combat(self.discards))
+
+
+def _combat(cards: list[Card]) -> list[Card]:
+    return [card for card in cards if card.effect is Effect.COMBAT]
+
 
 def _pull_combat(cards: list[Card], count: int) -> list[Card]:
-    found = [card for card in cards if card.effect is Effect.COMBAT][:count]
+    found = _combat(cards)[:count]
     for card in found:
         cards.remove(card)
     return found

@@ -25,7 +25,7 @@ REASONS = {
     "face-up": "that token is face up already",
     "child-outside": "the guide can go only to a child who is outside",
     "out-of-reach": "that figure cannot be picked for this fight",
-    "no-combat-card": "this hand holds no combat card",
+    "no-combat-card": "this hand holds no such combat card",
     "no-cage": "there is no won cage to spend",
     "one-cage": "only one cage may be spent in a round",
 }
@@ -37,7 +37,6 @@ _PLAIN: dict[tuple[Phase, str], str] = {
     ("holder", "holder"): "child-outside",
     ("giving", "give"): "child-outside",
     ("attacking", "attack"): "out-of-reach",
-    ("fighting", "fight"): "no-combat-card",
 }
 
 
@@ -52,6 +51,10 @@ def _reason(state: State, verb: str, *names: str) -> str:
         return "one-cage" if state.extra_turn else "no-cage"
     if state.phase in ("rolling", "taking-cages", "retreating"):
         return "roll-first"
+    if state.phase == "fighting":
+        playing = "parry" if state.asked == GOBLINS else "strike"
+        if verb == (playing if state.edition.kinds else "fight"):
+            return "no-combat-card"
     if verb == "go" and state.phase == "walking":
         return _against_walk(state, names)
     if verb == "turn" and state.phase in ("walking", "turning"):

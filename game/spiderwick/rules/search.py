@@ -13,11 +13,10 @@ def skip(state: State) -> None:
     """Set up the short game."""
     state.squares |= dict.fromkeys(state.seats_of[CHILDREN], house.OUTSIDE)
     state.guide = state.seats[0]
-    cages, cards = state.edition.head_start[len(state.seats)]
-    state.cages_won = list(CAGES[:cages])
+    state.cages_won = list(CAGES[: state.head_start.cages])
     _start_race(state)
     for child in state.seats_of[CHILDREN]:
-        _equip(state, child, cards if child == state.guide else 0)
+        _equip(state, child, is_first=child == state.guide)
     turns.begin_round(state)
 
 
@@ -73,11 +72,12 @@ def go(state: State, end: str, roll: int) -> None:
     if house.TOKEN_ROOM.get(end) in state.tokens:
         turn_token(state, house.TOKEN_ROOM[end])
         return
-    if end == house.OUTSIDE and state.stage == "search":
+    is_first = state.stage == "search"
+    if end == house.OUTSIDE and is_first:
         state.hand_guide(child, "first-out")
         _start_race(state)
     if end == house.OUTSIDE:
-        _equip(state, child)
+        _equip(state, child, is_first=is_first)
     turns.end_turn(state)
 
 
@@ -126,8 +126,9 @@ def _start_race(state: State) -> None:
     state.stage = "race"
     lost, state.cages_waiting = state.cages_waiting, []
     state.log.add({"kind": "race", "cages": state.cages_won, "cages_lost": lost})
+    state.take_combat(GOBLINS, state.head_start.goblin_cards, "equip")
 
 
-def _equip(state: State, child: str, more: int = 0) -> None:
-    if count := state.edition.leaving_cards + more:
-        state.take_combat(child, count, "equip")
+def _equip(state: State, child: str, *, is_first: bool) -> None:
+    more = state.head_start.holder_cards if is_first else 0
+    state.take_combat(child, state.edition.leaving_cards + more, "equip")

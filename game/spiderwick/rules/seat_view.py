@@ -46,6 +46,8 @@ def view(state: State, seat: str | None) -> SpiderwickFields:
     }
     if state.edition.number > 1:
         fields["edition"] = state.edition.number
+    if state.edition.kinds:
+        fields["gone"] = _gone(state)
     return fields
 
 
@@ -63,6 +65,7 @@ def frame(state: State) -> SpiderwickFrame:
         },
         "cages": _cages(state),
         "hands": state.hand_sizes(),
+        "gone": _gone(state) if state.edition.kinds else {},
         "drawn": [card.copy() for card in state.drawn],
         "fight": {
             "cause": fight.cause,
@@ -70,6 +73,7 @@ def frame(state: State) -> SpiderwickFrame:
             "goblin": fight.fighters[GOBLINS],
             "cards": [card.id for card in fight.played],
             "loser": fight.loser,
+            "shown": [card.id for card in fight.shown],
         }
         if fight and fight.fighters
         else None,
@@ -86,6 +90,10 @@ def _figure(state: State, figure: str) -> FigureView:
         "distance": TO_GO[SIDE[figure]][square],
         "carrying": state.carries(figure),
     }
+
+
+def _gone(state: State) -> dict[str, list[str]]:
+    return {COLOUR[side]: pile.gone() for side, pile in state.piles.items()}
 
 
 def _cages(state: State) -> CagesView:

@@ -32,13 +32,15 @@ class Fight:
     fighters: dict[str, str] = field(default_factory=dict)  # By side, once they are chosen.
     played: list[Card] = field(default_factory=list)  # The child's first, then in turn.
     loser: str | None = None
+    shown: list[Card] = field(default_factory=list)  # The loser's hand, where it is turned up.
 
 
 class State:
     def __init__(
-        self, edition: Edition, players: int, chance: Chance, log: Log[SpiderwickEvent]
+        self, edition: Edition, players: int, length: str, chance: Chance, log: Log[SpiderwickEvent]
     ) -> None:
-        self.edition = edition
+        self.edition = edition = edition.tables[players, length]
+        self.head_start = edition.head_start[players, length]
         self.log = log
         self.team = players - 1  # Each side has this many figures.
         children = CHILD_FIGURES[: self.team]
@@ -120,7 +122,10 @@ class State:
         return cards
 
     def take_combat(self, seat: str, count: int, kind: Literal["take", "equip"]) -> None:
-        taken = self.piles[SIDE[seat]].take_combat(count)
+        if not count:
+            return
+        pile = self.piles[SIDE[seat]]
+        taken = pile.take_unseen(count) if self.edition.kinds else pile.take_combat(count)
         self.hands[seat] += taken
         event: TakeEvent = {"kind": kind, "seat": seat, "count": len(taken)}
         self.show_side(seat, event, {**event, "ids": [card.id for card in taken]})

@@ -26,6 +26,8 @@ declare module "*/board.json" {
     pictures: string[];
     /** By square. */
     names: Record<string, Text>;
+    /** By id, the kind of each combat card that has one. */
+    kinds: Record<string, string>;
     editions: Record<
       number,
       {

@@ -11,7 +11,7 @@ import { explorer, tapBoard } from "./explorer.js";
 import { centre } from "./geometry.js";
 import { paintedIn, urlOf } from "./images.js";
 import { inFront, isTellingStory, story } from "./in-front.js";
-import { aimOf, markers } from "./markers.js";
+import { aimOf, markers, waitingDie } from "./markers.js";
 import { Painter } from "./painter.js";
 import { PanZoom } from "./pan-zoom.js";
 import { standing, strideOf } from "./positions.js";
@@ -129,6 +129,7 @@ class SpiderwickBoard {
         ${panZoom.isWide ? nothing : markers(display, stage, shot, this.#point)}
         ${strip(display)} ${front ? nothing : panZoom.zoomButton(stage, scene.area)}
         ${front || hasTargets ? nothing : drawnCards(display, isHeroLow)} ${front}
+        ${front ? nothing : waitingDie(display)}
       </div>`;
   }
 

@@ -16,14 +16,16 @@ function button(display, offer, point, isFirst) {
   const { facts, rank } = offer;
   const hidden = display.selection.findIndex(({ move }) => move === offer.move) + 1;
   return html`
-    <button class="choice ${rank === "main" ? "primary" : ""} ${display.isHinted(offer) ? "hinted" : ""}"
+    <button class="choice ${rank === "main" ? "primary" : rank} ${display.isHinted(offer) ? "hinted" : ""}"
       data-move=${offer.move} data-seat=${offer.seat} data-kind=${facts.kind} ?disabled=${hidden > 0}
+      aria-label=${(facts.kind === "strike" && display.text(facts.spoken ?? offer.label)) || nothing}
       ?data-focus=${isFirst} ?data-nearest=${facts.is_nearest} .style=${`--turn:${turnOf(offer)}rad`}
       @click=${() => display.dispatch({ type: "press", offer })}
       @pointerenter=${() => point(offer)} @pointerleave=${() => point(null)}
       @focus=${() => point(offer)} @blur=${() => point(null)}>
       ${labelled(display, hidden ? { ...offer, picture: `token${hidden}` } : offer)}
       ${facts.has_guide ? img("guide", "guide") : nothing}
+      ${facts.ahead ? html`<span class="ahead">${facts.ahead.map((mark) => img(mark))}</span>` : nothing}
     </button>`;
 }
 

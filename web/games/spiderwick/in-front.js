@@ -5,7 +5,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { cardFace } from "./cards.js";
 import { img } from "./images.js";
 
-/** @import { Fighter, SceneFight, Victory } from "../../generated/spiderwick/protocol.js" */
+/** @import { Fighter, Parries, SceneFight, Victory } from "../../generated/spiderwick/protocol.js" */
 /** @import { SpiderwickDisplay } from "./types.js" */
 
 /** @param {SpiderwickDisplay} display */
@@ -40,14 +40,22 @@ function playedCard(display, { played }) {
   return keyed(played.picture, card);
 }
 
+/** @param {Parries} parries */
+const parriesOfKind = ({ sign, cards }) => html`
+  <span>
+    ${img(sign, "sign")}
+    ${cards.map(({ picture, is_gone }) => html`<i ?data-gone=${is_gone}>${img(picture)}</i>`)}
+  </span>`;
+
 /** @param {SpiderwickDisplay} display @param {SceneFight} fight */
-function duel(display, { sign, fighters, cause, guide, blow }) {
+function duel(display, { sign, fighters, cause, guide, blow, parries }) {
   const below = cause
     ? html`<p class="cause">${display.text(cause)}</p>`
     : fighters.map((each) => playedCard(display, each));
   return html`
     <div class="duel" data-thrown=${blow?.side ?? nothing}>
       ${fighters.map((each) => fighter(display, each))} ${img(sign, "swords")} ${below}
+      ${parries ? html`<div class="parries">${parries.map(parriesOfKind)}</div>` : nothing}
       ${guide ? img("guide", `guide ${guide}`) : nothing}
       ${blow ? keyed(blow.picture, img(blow.picture, "missile")) : nothing}
     </div>`;

@@ -52,7 +52,7 @@ function placeOffers({ next, scene }, stage, shot) {
     const [{ x, y }, box] = [onStage(shot, aim), targetAt(stage, shot, aim)];
     const isSeen = x > 8 && x < stage.width - 8 && y > stage.top + 4 && y < stage.height - 8;
     const isCovering = found.some((f) => Math.hypot(f.box.x - box.x, f.box.y - box.y) < TARGET - 1);
-    if (!offer.facts.marker || (isSeen && !isCovering)) found.push({ offer, box });
+    if (offer.rank === "board" || (isSeen && !isCovering)) found.push({ offer, box });
   }
   return found;
 }
@@ -82,3 +82,11 @@ export const markers = (display, stage, shot, point) =>
         </button>`;
     },
   );
+
+/** The die waits where it will land. The keyboard has the same move beside the board. @param {SpiderwickDisplay} display */
+export function waitingDie({ next, scene, dispatch }) {
+  const offer = next.find(({ facts }) => facts.kind === "roll");
+  if (!offer) return nothing;
+  const roll = () => dispatch({ type: "press", offer });
+  return html`<div class="die ${scene.area}" @click=${roll}>${img("die5")}</div>`;
+}

@@ -9,6 +9,7 @@ import { FIGURES } from "./figures.js";
 import { forest } from "./forest.js";
 import { house } from "./house.js";
 import { toSvg } from "./ink.js";
+import { framed, KIND_SIGNS } from "./kinds.js";
 import { PICTOGRAMS } from "./pictograms.js";
 import {
   CAGE,
@@ -25,14 +26,19 @@ import { STORY } from "./story.js";
 const named = (prefix, all, draw = String) =>
   Object.fromEntries(Object.entries(all).map(([name, each]) => [prefix + name, draw(each)]));
 
+const CARDS = { ...CURIOS, ...CREATURES };
+
 export default {
   ...FIGURES,
   ...CHOICES,
   ...DIAGRAMS,
   ...CARD_BACKS,
   // A card's picture is named by its id.
-  ...named("", { ...CURIOS, ...CREATURES }, toSvg),
-  ...named("sign-", PICTOGRAMS),
+  ...named("", CARDS, toSvg),
+  ...Object.fromEntries(
+    Object.entries(board.kinds).map(([id, kind]) => [`${id}-${kind}`, framed(CARDS[id], kind)]),
+  ),
+  ...named("sign-", { ...PICTOGRAMS, ...KIND_SIGNS }),
   ...named("die", DIE_FACES),
   ...named("token", TOKEN_FACES),
   ...named("forest-", board.editions, ({ marks }) => forest(marks)),
