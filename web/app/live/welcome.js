@@ -59,9 +59,12 @@ export function showWelcome(box, welcome, join) {
   // It outlasts a change of language.
   welcome.look ??= { name: welcome.name || name, face: faceOf({ face }) };
   const { look } = welcome;
-  /** @param {SubmitEvent} event */
+  /** @param {SubmitEvent & { target: HTMLFormElement }} event */
   const submit = (event) => {
     event.preventDefault();
+    // A field that still has the focus may not have reported its change.
+    const field = event.target.querySelector("[data-name]");
+    if (field instanceof HTMLInputElement) look.name = field.value.trim();
     if (isPlayer) become(look);
     join(look);
   };
