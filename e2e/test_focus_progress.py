@@ -93,7 +93,8 @@ def test_stars_are_kept_by_name_and_travel_in_the_players_file(page, host, new_c
     expect(other.locator("[data-case=snowman]")).to_have_attribute("aria-current", "step")
     other.click("[data-case=snowman]")
     other.get_by_role("button", name="With a friend").last.click()
-    other.locator(".players button").first.press("Enter")
+    other.press("[data-new-player]", "Enter")
+    other.press("[data-name]", "Enter")
     expect(other.get_by_role("heading", name="Zoé <b>, take the screen")).to_be_visible()
 
 

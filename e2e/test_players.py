@@ -109,4 +109,5 @@ def test_a_pasted_first_link_welcomes_the_partner(page, host):
     page.locator("dialog .primary").press("Enter")
     expect(page.locator("[data-welcome]")).to_be_visible()
     press(page, "[data-continue]")
-    expect(page.locator("#screen")).to_contain_text("Léo")
+    page.wait_for_function("() => JSON.stringify({ ...localStorage }).includes('Léo')")
+    assert seated_names(page) == ["", "Léo"]

@@ -16,7 +16,7 @@ QUESTIONS = (
         },
         shown_as="pictures",
     ),
-    Question("focus-asides", {"off": {}, "on": {"asides": "1"}}, "switch"),
+    Question("focus-asides", {"": {}, "focus-asides": {"asides": "1"}}, "switch"),
     Question(
         "focus-deal",
         {

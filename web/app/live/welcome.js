@@ -83,7 +83,7 @@ export function showWelcome(box, welcome, join) {
 
 /**
  * @param {AnyScreen} screen That of a partner by message.
- * @param {(names: Record<string, string>) => void} join
+ * @param {() => void} join Called once the partner is the current player.
  * @returns {Promise<() => void>} Draws the welcome.
  */
 export async function welcomePartner({ game, moves, players, seats: [seat] }, join) {
@@ -92,5 +92,5 @@ export async function welcomePartner({ game, moves, players, seats: [seat] }, jo
   const name = players.find((player) => player.seat === seat)?.name;
   await loadTexts(liveTexts);
   const invitation = { host, seat, name, moves: String(moves) };
-  return () => showWelcome(box, invitation, (look) => join({ [seat]: look.name }));
+  return () => showWelcome(box, invitation, join);
 }
