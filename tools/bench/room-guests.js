@@ -16,7 +16,8 @@ async function join(name) {
       link.onState = () => {};
       link.send({ type: "hello", name, face: "" });
     };
-    link.onMessage = ({ id, screen }) => {
+    link.onMessage = ({ id, screen, refusal }) => {
+      if (refusal) throw new Error(refusal.message);
       if (screen && screen.moves !== guest.screen?.moves) guest.movedAt = performance.now();
       guest.screen = screen ?? guest.screen;
       if (id) guest.answered();

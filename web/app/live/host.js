@@ -164,6 +164,7 @@ export class Host {
   admit(device) {
     const [seat] = this.remoteSeats.sort((a, b) => this.team(a).length - this.team(b).length);
     device.admit(seat ? [seat] : []);
+    this.changed(); // Its button must be gone before the next press.
     return this.#welcome(device, true);
   }
 
