@@ -23,9 +23,11 @@ def test_one_press_puts_a_class_s_match_on_the_wall(page, host):
     page.goto(f"{host.url}de/workshop.html")
     page.locator("[data-way=hands]").get_by_role("link", name="Focus").click()
     places = [row + column for row in "ABCDE" for column in "1234"]
-    expect(page.locator(".place-name")).to_have_text(places)
+    names = page.locator(".place-name")
+    expect(names).to_have_count(20)
+    assert [name.get_attribute("data-place") for name in names.all()] == places
     page.reload()
-    page.locator(".spot[data-move]", has_text="E2").click()
+    page.locator(".spot[data-move]:has([data-place=E2])").click()
     expect(page.locator("[data-continue]")).to_be_in_viewport(ratio=1)
     size = page.locator(".prompt").evaluate("(p) => parseFloat(getComputedStyle(p).fontSize)")
     assert size > WALL["height"] / 30

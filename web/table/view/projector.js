@@ -16,5 +16,5 @@ export function placeName({ screen, scene, mode }, zone, index) {
   const grid = /** @type {Scene} */ (scene).zones.find(({ kind }) => kind === "grid");
   const above = grid && zone.kind === "row" ? rowOf(grid, grid.pieces.length - 1) + 1 : 0;
   const letter = String.fromCharCode("A".charCodeAt(0) + above + rowOf(zone, index));
-  return html`<b class="place-name">${letter}${(index % (zone.columns ?? Infinity)) + 1}</b>`;
+  return html`<b class="place-name" data-place="${letter}${(index % (zone.columns ?? Infinity)) + 1}"></b>`;
 }

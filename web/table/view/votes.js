@@ -27,8 +27,9 @@ export function votesInWords(display, offer) {
 export function voteBadge(display, offer) {
   const votes = votesFor(display, offer);
   if (!votes) return nothing;
-  return html`<b class="votes" data-own=${votes.own} role="img" aria-label=${t("votes-for", votes)}>
-    ${votes.own === "yes" ? icon("check") : nothing}${votes.count}</b>`;
+  return html`<b class="votes" data-own=${votes.own} data-count=${votes.count}
+    role="img" aria-label=${t("votes-for", votes)}>
+    ${votes.own === "yes" ? icon("check") : nothing}</b>`;
 }
 
 /** @param {Display} display */
