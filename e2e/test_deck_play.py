@@ -119,8 +119,8 @@ def test_a_deck_that_cannot_be_found_or_read_is_named(page, host):
 
 
 def test_a_kiosk_plays_a_visitors_deck_and_keeps_it_nowhere_else(page, host):
-    page.goto(f"{host.url}?kiosk=1")
-    page.locator("[data-page=decks]").click()
+    page.goto(f"{host.url}?kiosk=1&game=focus")
+    page.locator("a[href*='decks.html']").click()
     page.set_input_files("[data-deck-file]", WINTER)
     page.click("[data-play]")
     expect_own_pictures(page)
