@@ -141,6 +141,9 @@ class Game(Generic[ViewT]):
     # The seats among which the game's page lets one choose, each with a picture "GAME-side-SEAT".
     sides: Sequence[str] = ()
     tutorial: Parameters = field(default_factory=dict)  # The address of the guided match.
+    # The addresses by which people often come, besides the plain ones. The build deals openings
+    # for them, so that their first board does not wait for Python.
+    usual_ways: Sequence[Parameters] = ()
     # The address parameters that name one deal, and which "Play again" therefore leaves out.
     dealt_once: Sequence[str] = ()
     # For an option that holds one deal's cards, the parameters that deal afresh in the same way.

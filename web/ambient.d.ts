@@ -21,6 +21,9 @@ declare const RUNTIME: {
 /** Where each game's pictures are, from the site's folder. */
 declare const PICTURE_FOLDERS: Record<string, string>;
 
+/** For each game: the value that each parameter has unless it is given, and the file for each address. */
+declare const OPENINGS: Record<string, Record<"defaults" | "files", Record<string, string>>>;
+
 /** Pyodide's version, and its lock file with no package in it. */
 declare const PYODIDE: { version: string; lockFile: string };
 

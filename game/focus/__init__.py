@@ -8,7 +8,7 @@ from game.focus.reasons import REASONS
 from game.focus.rules.casebook import EDITIONS
 from game.focus.rules.deals import SHORTCUTS, resolve
 from game.focus.rules.focus import REFUSALS, rules_of
-from game.focus.setup import QUESTIONS, TUTORIAL, ranking
+from game.focus.setup import QUESTIONS, TUTORIAL, USUAL_WAYS, ranking
 from game.focus.views import FocusAccount, FocusHint, FocusView
 from game.rules import Bot, Game
 
@@ -47,6 +47,7 @@ GAME: Game[FocusView] = Game(
     questions=QUESTIONS,
     first_match={"mode": "junior"},
     tutorial=TUTORIAL,
+    usual_ways=USUAL_WAYS,
     dealt_once=("day",),
     dealt_again={"layouts": {"deal": "composed"}},
     by_message=True,

@@ -1,5 +1,6 @@
 """What a page asks before a match, and the list of best scores that the match joins."""
 
+from game.focus.rules.casebook import CASEBOOK
 from game.focus.rules.cases import CASES
 from game.options import Options
 from game.rules import Parameters, Question
@@ -38,6 +39,18 @@ TUTORIAL = {
     "chances": "2",
     "layouts": "49,66,124,62,5,131,7,151,101,46,103,138",
 }
+
+_JUNIOR = {"mode": "junior", "asides": "1"}
+USUAL_WAYS = (
+    *(
+        {"seats": seats, "deal": "composed", **mode}
+        for seats in ("human,computer", "human,human")
+        for mode in ({}, _JUNIOR, {"mode": "sherlock"})
+    ),
+    {"seats": "human,computer", "mode": "sherlock"},
+    # The first cases of a child, and of someone who skips the junior ones.
+    *({"seats": "human,computer", "casebook": case} for case in (*list(CASEBOOK)[:3], "farm")),
+)
 
 
 def ranking(options: Options, address: Parameters) -> str | None:

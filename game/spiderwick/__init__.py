@@ -46,6 +46,11 @@ GAME = Game(
         ),
     ),
     first_match={"length": "short", "level": "easy"},
+    usual_ways=(
+        {"seats": "human,computer", "length": "short", "level": "easy"},
+        {"seats": "human,computer", "length": "short"},
+        {"seats": "human,human", "length": "short"},
+    ),
     sides=("jared", "goblins"),
     # A lucky seed: whoever follows the hints meets a cage and a fight, and wins within minutes.
     tutorial={"seats": "human,computer", "level": "easy", "edition": "3", "seed": "12"},

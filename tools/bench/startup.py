@@ -21,7 +21,7 @@ RUNS = 7
 SETTLING = 2000
 READY = "html[data-state=ready]"
 PAGES = {
-    "ours": "site/index.html?game=focus&seats=human,computer&seed=1",
+    "ours": "site/index.html?game=focus&seats=human,computer&deal=composed",
     "baseline": "stock/baseline.html",
     "floor": "stock/floor.html",
 }
@@ -29,10 +29,11 @@ PAGES = {
 MOMENTS = {
     "playable": "html:has(canvas[data-drawn]) :is([data-move], [data-continue])",
     "python": READY,
-    "aim": "[data-aim] img",
+    "moved": "html:is([data-moves='1'], [data-moves='2']), [data-mode=acting]",
 }
 PYTHON_FILES = re.compile(r"assets/(pyodide|stdlib|bytecode|rules|worker|interpreter|pyscript)-")
 FIRST_SCREEN_TARGET = 100
+PLAIN_HOST_TARGET = 6.5
 
 # Times are taken in the page, from the start of its navigation.
 STOPWATCH = """
@@ -44,6 +45,13 @@ const look = () => {
     const shown = [...document.querySelectorAll(selector)].some(isShown);
     if (shown) marks[name] = performance.now();
   }
+  // A quick player takes the first card at once.
+  if (marks.playable && !window.hasPressed && !sessionStorage.hasPressed) {
+    window.hasPressed = sessionStorage.hasPressed = true;
+    const press = (selector) => document.querySelector(selector)?.click();
+    const take = () => ["[data-move]", "[data-continue]"].forEach(press);
+    requestAnimationFrame(() => setTimeout(take));
+  }
 };
 new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
 setInterval(look, 50);
@@ -51,10 +59,10 @@ setInterval(look, 50);
 
 FIRST = "first visit, until a move can be pressed (ms)"
 FIRST_PYTHON = "first visit, until Python answers (ms)"
-AIM = "first visit, until the game's aim is on screen (ms)"
+MOVED = "first visit, until a move that was pressed at once is answered (ms)"
 LATER = "later visit, until a move can be pressed (ms)"
 LATER_PYTHON = "later visit, until Python answers (ms)"
-BYTES = "gzipped before the first move (KB)"
+BYTES = "gzipped until Python answers (KB)"
 
 
 @dataclass(frozen=True)
@@ -67,10 +75,8 @@ class Profile:
 
 
 PROFILES = [
-    Profile("This machine", 1, None, 0, {FIRST: 0.45, LATER: 0.2, BYTES: 0.85}),
-    Profile(
-        "Processor slowed four times, 10 Mbit/s, 20 ms", 4, 10e6, 0.02, {FIRST: 0.7, AIM: 0.08}
-    ),
+    Profile("This machine", 1, None, 0, {FIRST: 0.2, FIRST_PYTHON: 0.58, LATER: 0.18}),
+    Profile("Processor slowed four times, 10 Mbit/s, 20 ms", 4, 10e6, 0.02, {FIRST: 0.12}),
 ]
 
 
@@ -93,6 +99,10 @@ def main() -> None:
                 print(f"Chromium {version}, {platform.platform()}, {os.cpu_count()} cores")
                 size = first_screen_size(context.pages[0], line)
             print(f"First screen: {size:.0f} KB gzipped (target {FIRST_SCREEN_TARGET})")
+            with new_browser() as context:
+                size = plain_host_size(context.pages[0], line, folder)
+            print(f"First visit, if the host compresses nothing: {size:.2f} MB", end=" ")
+            print(f"(target {PLAIN_HOST_TARGET})")
             for profile in PROFILES:
                 line.bits_per_second, line.round_trip = profile.bits_per_second, profile.round_trip
                 samples: dict[tuple[str, str], list[float]] = defaultdict(list)
@@ -111,6 +121,13 @@ def first_screen_size(page: Page, line: Line) -> float:
     return sum(t.size for t in line.transfers if not PYTHON_FILES.search(t.path)) / 1000
 
 
+def plain_host_size(page: Page, line: Line, folder: Path) -> float:
+    line.transfers.clear()
+    page.goto(line.url + PAGES["ours"])
+    page.wait_for_selector(READY, state="attached")
+    return sum((folder / transfer.path).stat().st_size for transfer in line.transfers) / 1e6
+
+
 def visit_twice(
     context: BrowserContext, line: Line, name: str, profile: Profile
 ) -> dict[str, float]:
@@ -126,9 +143,9 @@ def visit_twice(
     line.transfers.clear()
     with slowed(context.browser, profile.slowdown):
         page.goto(line.url + PAGES[name], wait_until="commit")
-        first, first_python, aim = (mark(page, moment) for moment in moments)
-    playable_at = (page.evaluate("performance.timeOrigin") + first) / 1000
-    size = sum(t.size for t in line.transfers if t.asked_at <= playable_at) / 1000
+        first, first_python, moved = (mark(page, moment) for moment in moments)
+    ready_at = (page.evaluate("performance.timeOrigin") + first_python) / 1000
+    size = sum(t.size for t in line.transfers if t.asked_at <= ready_at) / 1000
 
     if name == "ours":
         page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
@@ -139,7 +156,7 @@ def visit_twice(
     return {
         FIRST: first,
         FIRST_PYTHON: first_python,
-        AIM: aim,
+        MOVED: moved,
         LATER: later,
         LATER_PYTHON: later_python,
         BYTES: size,
@@ -155,7 +172,7 @@ def report(profile: Profile, samples: dict[tuple[str, str], list[float]]) -> Non
     print(f"\n{profile.name}. Median (least to most) of {RUNS} runs.\n")
     print(f"| measure | {' | '.join(PAGES)} | ours / baseline | target |")
     print("|---" * (len(PAGES) + 3) + "|")
-    for measure in (FIRST, FIRST_PYTHON, AIM, LATER, LATER_PYTHON, BYTES):
+    for measure in (FIRST, FIRST_PYTHON, MOVED, LATER, LATER_PYTHON, BYTES):
         runs = [samples[measure, name] for name in PAGES]
         cells = [f"{median(run):.0f} ({min(run):.0f} to {max(run):.0f})" for run in runs]
         ratio = median(samples[measure, "ours"]) / median(samples[measure, "baseline"])

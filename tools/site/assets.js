@@ -1,11 +1,12 @@
 // Makes all that the pages load, and tells pages.py where it is.
 
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { addAppFiles } from "./app.js";
 import { bundle } from "./bundle.js";
 import { iconSvg } from "./icons.js";
 import { licences } from "./licences.js";
-import { runStep, writeSite } from "./output.js";
+import { addAsset, runStep, writeSite } from "./output.js";
 import { addPictures, inkedSvg } from "./pictures.js";
 import { addRuntime } from "./runtime.js";
 
@@ -30,7 +31,17 @@ await runStep(async (plan) => {
     pictures[game] = await addPictures(site, game, folder);
     folders[game] = pictures[game].folder;
   }
-  const constants = { VERSION: plan.version, RUNTIME: runtime, PICTURE_FOLDERS: folders };
+  for (const { files } of Object.values(plan.openings)) {
+    for (const [way, name] of Object.entries(files)) {
+      files[way] = addAsset(site, "openings-[hash].bin", readFileSync(join(plan.runtime, name)));
+    }
+  }
+  const constants = {
+    VERSION: plan.version,
+    RUNTIME: runtime,
+    PICTURE_FOLDERS: folders,
+    OPENINGS: plan.openings,
+  };
   const { entries, inputs } = await bundle(site, plan, constants);
   writeSite(site, plan);
   const icons = Object.fromEntries(plan.icons.map((name) => [name, inlineIcon(name)]));

@@ -8,10 +8,10 @@ from typing import Any
 
 from ludotheque.export import to_folder
 from tools import generate
-from tools.environment import CACHE, NODE, PROJECT, SITE_TOOLS, WEB, run
+from tools.environment import CACHE, NODE, PROJECT, SITE_TOOLS, WEB, exclusive, run
 from tools.games.added import registered
 from tools.games.folders import game_folders
-from tools.site import runtime
+from tools.site import openings, runtime
 from tools.site.pages import Pages
 from tools.texts import LANGUAGES
 
@@ -22,9 +22,11 @@ def build(out: Path, source: Path = WEB, added: Sequence[Path] = ()) -> None:
     with registered(added) as added_by_name:
         games = game_folders(source)
         generated = generate.files() if added else {}
+        python = runtime.prepare(added_by_name)
+        with exclusive("openings"):
+            dealt = openings.write([game.name for game in games], python)
     pages = Pages(source, games)
     needs = pages.needs()
-    python = runtime.prepare(added_by_name)
     with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
         draft = Path(scratch, "site")
         titles = [pages.texts.format(code, f"{g.name}-title") for g in games for code in LANGUAGES]
@@ -32,6 +34,7 @@ def build(out: Path, source: Path = WEB, added: Sequence[Path] = ()) -> None:
             "source": source,
             "out": draft,
             "runtime": python,
+            "openings": dealt,
             "cache": CACHE,
             "version": PROJECT["project"]["version"],
             "games": {game.name: game.folder for game in games},

@@ -7,6 +7,7 @@ import { dirname, join } from "node:path";
  * @property {string} source
  * @property {string} out
  * @property {string} runtime
+ * @property {typeof OPENINGS} openings With the files' names in `runtime`.
  * @property {string} cache
  * @property {string} version
  * @property {Record<string, string>} games Each game's folder, by its name.

@@ -112,7 +112,11 @@ export class LocalMatch {
     const Host = await loadHost();
     if (this.#isClosed) return;
     this.#host ??= new Host(this.#settings, this.transport, page.display.screen);
-    const match = { key: this.#key, isResumed, leave: this.#actions(page.display.screen.game).home };
+    const match = {
+      key: this.#key,
+      isResumed,
+      leave: this.#actions(page.display.screen.game).home,
+    };
     await this.#host.serve(this.transport, page, match);
   }
 }

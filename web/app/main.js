@@ -3,7 +3,7 @@ import { BOXES, findBox } from "../games/games.js";
 import { followPointer } from "../platform/access/keyboard.js";
 import { guardPresses } from "../platform/access/presses.js";
 import { prepareSpeech } from "../platform/access/speech.js";
-import { arrival, isFramed, isKiosk, parameter } from "../platform/address.js";
+import { arrival, isFramed, isKiosk, matchParameters, parameter } from "../platform/address.js";
 import { confine } from "../platform/kiosk/confine.js";
 import { refuseFile, runKiosk } from "../platform/kiosk/kiosk.js";
 import { beginVisit } from "../platform/kiosk/visit.js";
@@ -34,6 +34,7 @@ import { wireHome } from "./home/home.js";
 import { isInvited } from "./live/entry.js";
 import { loadBoard } from "./load.js";
 import { Navigation } from "./navigation.js";
+import { fetchOpenings } from "./openings.js";
 
 /** The parameters that the page reads itself, and what each may be. The rules check the others. */
 const CHECKS = {
@@ -101,16 +102,19 @@ async function main() {
     await setLanguage(firstLanguage(late.language));
     navigation?.redraw();
   });
-  // A stored screen is drawn first, because starting Python would take the processor from it.
+  // A stored screen or an opening is drawn first, because starting Python would take the processor from it.
   const stored = how !== "visit" && findEntry(history.state?.match)?.screen;
   // A guest needs no Python, and so fetches no offline copy either.
   const isGuest = isInvited();
-  if (!isFramed && !stored && !isGuest) wake();
+  const isDealt = !isFramed && !stored && fetchOpenings(matchParameters());
+  if (!isFramed && !stored && !isGuest && !isDealt) wake();
   wantTexts(
     (code) => [import(`../platform/texts/${code}/play.ftl`)],
     ...BOXES.map((box) => box.texts),
   );
-  const named = stored ? stored.game : parameter("seats") && parameter("game")?.toLowerCase();
+  const named = stored
+    ? stored.game
+    : (isDealt || parameter("seats")) && parameter("game")?.toLowerCase();
   const coming = !isFramed && findBox(named);
   if (coming) {
     wantTexts(coming.playTexts);

@@ -14,15 +14,22 @@ import { painted, showPage } from "../platform/page-state.js";
 import { parseParameters } from "../platform/parameters.js";
 import { playersIn, seatPlayers } from "../platform/players/seats.js";
 import { refusal } from "../platform/refusal.js";
-import { entries, findEntry, isFinished, onShelfChange } from "../platform/storage/shelf.js";
+import {
+  entries,
+  findEntry,
+  isFinished,
+  onShelfChange,
+  shelve,
+} from "../platform/storage/shelf.js";
 import { closeDialogs } from "../platform/ui/dialog.js";
 import { notify, notifyUnreachable, withdraw } from "../platform/ui/notices.js";
-import { ask, wake } from "../table/transport/rules-client.js";
+import { ask, isPythonUp, wake } from "../table/transport/rules-client.js";
 import { showAim, showGate } from "./home/gate.js";
 import { clearGamePage, showHome } from "./home/home.js";
 import { followInvitation, isInvited } from "./live/entry.js";
 import { loadGame } from "./load.js";
 import { LocalMatch } from "./local-match.js";
+import { takeOpening } from "./openings.js";
 import { askSeating, firstSeating, namesOf, seatReceived } from "./seating.js";
 
 /** @import { Settings } from "../platform/settings/settings.js" */
@@ -187,7 +194,17 @@ export class Navigation {
   /** @param {Parameters} parameters @param {Seating} seating @param {Record<string, string>} names @param {Host | null} host */
   async #start(parameters, seating, names = namesOf(seating), host = null) {
     const box = findBox(parameters.game?.toLowerCase());
-    const id = this.#leave(() => showAim(box));
+    const id = this.#leave(() => showPage("gate", nothing));
+    const opening = !isPythonUp() && (await takeOpening(parameters, names));
+    if (id !== this.#navigationId) return host?.close();
+    if (opening) {
+      shelve(opening, canonical(parameters));
+      seatPlayers(opening.key, seating);
+      this.#mark(parameters, opening.key, false);
+      return this.#resume(opening.key);
+    }
+    this.#redraw = () => showAim(box);
+    this.redraw();
     const expanded = (await box?.expand?.(parameters)) ?? {};
     if (id !== this.#navigationId) return host?.close();
     const starting = ask({ do: "start", parameters, expanded, names }).catch(refusal);

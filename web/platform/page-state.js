@@ -3,7 +3,7 @@
 import { render } from "lit-html";
 import { hasText, t } from "./language/texts.js";
 
-const FACTS = /** @type {const} */ (["moves", "outcome", "curtain", "secret"]);
+const FACTS = /** @type {const} */ (["moves", "outcome", "curtain", "secret", "pressed"]);
 
 /** @param {string} name @param {string | undefined} value */
 function mark(name, value) {

@@ -147,6 +147,7 @@ export class MatchPage {
       outcome: isActing ? undefined : view.outcome?.reason,
       curtain: mode.name === "curtain" ? screen.curtain?.seat : undefined,
       secret: screen.secret?.seat,
+      pressed: display.pending ? "" : undefined,
     });
     if (!display.pending) root.querySelector("[data-held]")?.removeAttribute("data-held");
     // Finding the focus lays the page out, which is wasted on a step that nobody will see.

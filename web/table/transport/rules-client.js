@@ -20,11 +20,16 @@ let recovery = () => [];
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
+let hasStarted = false;
+
+export const isPythonUp = () => hasStarted;
+
 /** Start Python, unless it is running. */
 export function wake() {
   const bar = document.querySelector("progress");
   /** @param {number} done */
   const onProgress = (done) => {
+    hasStarted ||= done === 1;
     if (bar && (done === 1 || done > bar.value + 0.03)) bar.value = done;
   };
   if (!python) {

@@ -2,6 +2,7 @@
 
 import { parseParameters } from "../../platform/parameters.js";
 import { refusal } from "../../platform/refusal.js";
+import { readObject, remove, write } from "../../platform/storage/device.js";
 import { Autosave } from "./autosave.js";
 import { ask, recoverWith } from "./rules-client.js";
 
@@ -14,6 +15,9 @@ export function guestScreen({ screens, guests }, id) {
   const screen = guest && screens[guest.screen];
   return screen && { ...screen, own_vote: guest.own_vote };
 }
+
+/** A move that was pressed before Python was up, under the record that it was made on. */
+const PRESS = "press";
 
 /** @implements {Transport} */
 export class WorkerTransport {
@@ -32,6 +36,9 @@ export class WorkerTransport {
     this.#opened = resolve;
   });
   #isClosed = false;
+  #isPressed = false;
+  /** @type {MatchRequest | undefined} */
+  #unplayed;
 
   /**
    * @param {{ key: string, record: string, memory: Memory | null, address: string }} entry
@@ -39,6 +46,7 @@ export class WorkerTransport {
   constructor(entry) {
     this.#parameters = parseParameters(entry.address);
     this.#autosave = new Autosave(entry, () => this.#follow());
+    this.#unplayed = /** @type {MatchRequest | undefined} */ (readObject(PRESS)[entry.record]);
   }
 
   get record() {
@@ -49,7 +57,9 @@ export class WorkerTransport {
   async resume() {
     const update = await ask(this.#resumption());
     this.begin(update);
-    return update;
+    // The page was closed, or Python failed, before this press could be played.
+    if (this.#unplayed && !this.#isPressed) await this.tell(this.#unplayed).catch(refusal);
+    return this.update ?? update;
   }
 
   /** Take over the match that the rules have just opened. @param {Update} update */
@@ -62,7 +72,12 @@ export class WorkerTransport {
 
   /** @param {MatchRequest} request */
   async send(request) {
+    if (!this.update && request.do === "play") {
+      this.#isPressed = true;
+      write(PRESS, JSON.stringify({ [this.#autosave.record]: request }));
+    }
     if (!(await this.#isOpen) || this.#isClosed) return null;
+    if (request.do === "play" && (this.#isPressed || this.#unplayed)) remove(PRESS);
     const update = await ask(request);
     return this.#keep(update, request) ? update.screen : null;
   }
