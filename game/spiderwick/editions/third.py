@@ -56,12 +56,14 @@ FOR_FOUR = {
     "hungry-troll": 2,
 }
 HEAD_START = {
-    (2, "full"): HeadStart(holder_cards=1, goblin_cards=3, amounts=FOR_TWO | {"angry-bees": 6}),
+    (2, "full"): HeadStart(
+        holder_cards=1, goblin_cards=4, amounts=FOR_TWO | {"angry-bees": 6, "griffin-ride": 7}
+    ),
     (3, "full"): HeadStart(holder_cards=1, goblin_cards=3, amounts=FOR_THREE),
-    (4, "full"): HeadStart(goblin_cards=3, amounts=FOR_FOUR),
+    (4, "full"): HeadStart(holder_cards=1, goblin_cards=3, amounts=FOR_FOUR),
     (2, "short"): HeadStart(cages=2, goblin_cards=4, amounts=FOR_TWO),
     (3, "short"): HeadStart(cages=3, goblin_cards=3, amounts=FOR_THREE),
-    (4, "short"): HeadStart(cages=3, goblin_cards=3, amounts=FOR_FOUR),
+    (4, "short"): HeadStart(cages=2, goblin_cards=4, amounts=FOR_FOUR),
 }
 
 EDITION = replace(
@@ -75,5 +77,5 @@ EDITION = replace(
     first_blow_cards=1,
     empty_handed_cards=1,
     beaten_goblin_cards=4,
-    easy_strays=0.25,
+    easy_strays=0.31,
 )
