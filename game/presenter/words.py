@@ -51,6 +51,11 @@ class Ending(TypedDict):
     title: Text
     detail: Text
     next: NotRequired[NextMatch]  # Offered before another match of the same kind.
+    # A short scene, shown in place of the board. Its name starts with "ending-", and the winners
+    # keep it in their album. It moves by CSS alone, once, and without that shows its last frame.
+    picture: NotRequired[str]
+    caption: NotRequired[Text]  # What the scene shows.
+    awards: NotRequired[list[Section]]  # Shown with the scene, such as stars.
 
 
 class Heading(TypedDict):
