@@ -488,13 +488,6 @@ class SceneFight(TypedDict):
     blow: NotRequired[Blow]  # The card that is on its way to the other fighter.
 
 
-class Victory(TypedDict):
-    colour: str
-    winners: list[str]
-    patron: str
-    losers: list[str]
-
-
 class RollMotion(TypedDict):
     kind: Literal["roll"]
 
@@ -528,7 +521,7 @@ class SpiderwickScene(TypedDict):
     die: NotRequired[int]
     cards: NotRequired[list[SceneCard]]  # Those just drawn.
     fight: NotRequired[SceneFight]
-    victory: NotRequired[Victory]
+    victory: NotRequired[str]  # The picture of the ending.
     motion: NotRequired[Motion]  # What moves during the event, for `Timing.moves`.
     # Between moves only:
     story: NotRequired[list[Text]]  # A line for each picture of the aim.

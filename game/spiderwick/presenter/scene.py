@@ -6,11 +6,10 @@ from game.spiderwick.presenter.figures import hero_of, moods_of, placed
 from game.spiderwick.presenter.lessons import story
 from game.spiderwick.presenter.names import Shown
 from game.spiderwick.presenter.narration import last_before
-from game.spiderwick.presenter.pictures import PATRONS, in_mood
 from game.spiderwick.presenter.squares import remarks
 from game.spiderwick.presenter.strip import lane, leading
 from game.spiderwick.presenter.tokens import scene_tokens
-from game.spiderwick.rules.figures import COLOUR, SIDE, indoors
+from game.spiderwick.rules.figures import indoors
 from game.spiderwick.rules.house import TOKEN_SQUARES
 from game.spiderwick.rules.trails import CHILDREN, GOBLINS
 from game.spiderwick.views import (
@@ -19,7 +18,6 @@ from game.spiderwick.views import (
     SpiderwickEvent,
     SpiderwickScene,
     Spot,
-    Victory,
 )
 
 
@@ -43,7 +41,7 @@ def scene(shown: Shown) -> SpiderwickScene:
     if lines := story(shown):
         found["story"] = lines
     if winner := shown.frame["winner"]:
-        found["victory"] = _victory(winner, moods)
+        found["victory"] = f"ending-{winner}"
     return found
 
 
@@ -85,12 +83,3 @@ def _flight(shown: Shown, event: GuideEvent, board: SpiderwickScene) -> Motion |
     if event["cause"] == "found":
         start = {"square": TOKEN_SQUARES[last_before(shown, event, "token")["room"]], "shift": 0}
     return {"kind": "guide", "start": start or end, "end": end} if end else None
-
-
-def _victory(winner: str, moods: dict[str, str]) -> Victory:
-    return {
-        "colour": COLOUR[winner],
-        "winners": [in_mood(name, mood) for name, mood in moods.items() if SIDE[name] == winner],
-        "patron": PATRONS[winner],
-        "losers": [in_mood(name, mood) for name, mood in moods.items() if SIDE[name] != winner],
-    }

@@ -5,7 +5,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { cardFace } from "./cards.js";
 import { img } from "./images.js";
 
-/** @import { Fighter, Parries, SceneFight, Victory } from "../../generated/spiderwick/protocol.js" */
+/** @import { Fighter, Parries, SceneFight } from "../../generated/spiderwick/protocol.js" */
 /** @import { SpiderwickDisplay } from "./types.js" */
 
 /** @param {SpiderwickDisplay} display */
@@ -61,19 +61,10 @@ function duel(display, { sign, fighters, cause, guide, blow, parries }) {
     </div>`;
 }
 
-/** The winners hand the guide over. @param {Victory} victory */
-const victory = ({ colour, winners, patron, losers }) => html`
-  <div class="victory ${colour}">
-    <div class="winners">
-      ${winners.map((figure) => img(figure, "glad"))} ${img("guide", "guide")} ${img(patron)}
-    </div>
-    <div class="losers">${losers.map((figure) => img(figure))}</div>
-  </div>`;
-
 /** Null while the board is clear. @param {SpiderwickDisplay} display */
 export function inFront(display) {
   const { scene, mode } = display;
-  const winners = mode.name === "over" && scene.victory;
-  const content = winners ? victory(winners) : scene.fight && duel(display, scene.fight);
+  const ending = mode.name === "over" && scene.victory;
+  const content = ending ? img(ending, "victory") : scene.fight && duel(display, scene.fight);
   return content ? html`<div class="in-front" aria-hidden="true">${content}</div>` : null;
 }

@@ -5,6 +5,7 @@ import { CHOICES } from "./choices.js";
 import { CREATURES } from "./creatures.js";
 import { CURIOS } from "./curios.js";
 import { DIAGRAMS } from "./diagrams.js";
+import { ENDINGS } from "./endings.js";
 import { FIGURES } from "./figures.js";
 import { forest } from "./forest.js";
 import { house } from "./house.js";
@@ -32,6 +33,7 @@ export default {
   ...FIGURES,
   ...CHOICES,
   ...DIAGRAMS,
+  ...ENDINGS,
   ...CARD_BACKS,
   // A card's picture is named by its id.
   ...named("", CARDS, toSvg),
