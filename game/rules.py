@@ -35,7 +35,7 @@ class Rules(ABC):
     `Match` checks every seat and move first, and asks for no moves once there is an outcome.
     """
 
-    OPTIONS: ClassVar[Mapping[str, Option]]
+    OPTIONS: ClassVar[Mapping[str, Option]] = {}
     MOVE: ClassVar[re.Pattern[str]]  # Text that does not match is malformed, not just illegal.
     # The kind of event that ends a round. The players read its result before play goes on.
     RESULT: ClassVar[str | None] = None

@@ -78,7 +78,8 @@ class Presenter(Generic[ViewT, FrameT]):
     def ending(self) -> Ending:
         outcome = self._shared["outcome"]
         assert outcome is not None
-        return {"title": say(f"{self.game}-end-{outcome['reason']}"), "detail": ""}
+        winner = self.subject(outcome["winners"][0]) if len(outcome["winners"]) == 1 else {}
+        return {"title": say(f"{self.game}-end-{outcome['reason']}", **winner), "detail": ""}
 
     def status(self) -> Text:
         """A few words under the headline, such as the round."""

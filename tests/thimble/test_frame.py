@@ -4,9 +4,11 @@ from pathlib import Path
 
 import game
 from game import links
+from game.presenter.text import say
 from game.session import records
 from game.session.address import new_session
 from game.session.device import Device
+from tests.thimble.rules import Thimble
 
 
 def test_an_address_sets_its_options_and_seats():
@@ -25,6 +27,19 @@ def test_a_shared_screen_draws_the_curtain_for_the_hider_alone():
     screen = device.screen()
     assert (screen["curtain"], screen["view"]["cup"]) == (None, None)
     assert screen["view"]["log"] == [{"n": 1, "kind": "hide", "seat": "hider"}]
+
+
+def test_the_ending_may_name_the_winner():
+    session = new_session({"game": "thimble", "seats": "human,human"})
+    session.play("hider", "hide 2")
+    session.play("seeker", "lift 2")
+    title = Device(session, session.people).screen()["words"]["ending"]["title"]
+    assert title == say("thimble-end-found", name=say("thimble-seat-seeker"), you="no")
+
+
+def test_rules_need_no_options(monkeypatch):
+    monkeypatch.delattr(Thimble, "OPTIONS")
+    assert game.new("thimble", 1).options == {}
 
 
 def test_it_is_played_by_message_and_saved():
