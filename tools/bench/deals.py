@@ -19,6 +19,7 @@ from tools.site.build import build
 
 PROBES = Path(__file__).with_name("probes.js")
 VISITS = 5
+TARGETS = "95% of a composed grid has a first clue, and composing adds at most 150 ms"
 STARTED = "probes.requests.find(({ name, end }) => name === 'start' && end)"
 
 
@@ -79,6 +80,7 @@ def main() -> None:
         print(clue_row(deal, mode, args.deals), flush=True)
     if not args.no_browser:
         time_composing()
+    print(f"\nTargets: {TARGETS}.")
 
 
 if __name__ == "__main__":

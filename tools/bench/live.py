@@ -14,6 +14,7 @@ from tools.site.build import build
 
 PROBE = Path(__file__).with_name("live-probe.js")
 MOVES = 100
+TARGETS = "100 ms at the 95th percentile, and a guest downloads at most 20% of a first visit"
 TABLES = {
     "focus": "game=focus&seats=human,remote&mode=sherlock&seed=1",
     # In the race both sides move, whereas the goblins sit out the search of the house.
@@ -80,6 +81,7 @@ def main() -> None:
             for name in TABLES:
                 measure(browser, line, name)
     network.close()
+    print(f"\nTargets: {TARGETS}.")
 
 
 if __name__ == "__main__":
