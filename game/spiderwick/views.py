@@ -488,6 +488,16 @@ class SceneFight(TypedDict):
     blow: NotRequired[Blow]  # The card that is on its way to the other fighter.
 
 
+class Find(TypedDict):
+    """A token that has just been turned over, or the guide that the last one gives."""
+
+    picture: str
+    finder: str
+    look: Literal["right", "wrong", "triumph"]
+    wanted: int  # As in a `Lane`.
+    edge: Literal["top", "bottom"]  # Of the board.
+
+
 class RollMotion(TypedDict):
     kind: Literal["roll"]
 
@@ -521,6 +531,7 @@ class SpiderwickScene(TypedDict):
     die: NotRequired[int]
     cards: NotRequired[list[SceneCard]]  # Those just drawn.
     fight: NotRequired[SceneFight]
+    find: NotRequired[Find]
     victory: NotRequired[str]  # The picture of the ending.
     motion: NotRequired[Motion]  # What moves during the event, for `Timing.moves`.
     # Between moves only:

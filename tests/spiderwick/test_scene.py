@@ -38,6 +38,33 @@ def test_the_guide_flies_from_the_last_token_and_the_door_opens():
     assert (scene["scenery"], scene["figures"][0]["picture"]) == ("house-open", "jared-glad")
 
 
+def test_a_find_is_shown_large_with_the_token_that_comes_next():
+    table = Table(search()).play(2, "go d4")
+    assert table.step("token")["scene"]["find"] == {
+        "picture": "token1",
+        "finder": "jared-glad",
+        "look": "right",
+        "wanted": 2,
+        "edge": "top",
+    }
+    assert "find" not in table.step("walk")["scene"]
+    assert "find" not in table.drawn
+    guide = table.play("turn kitchen", "turn library", "turn attic").step("guide")["scene"]["find"]
+    assert (guide["picture"], guide["look"], guide["wanted"]) == ("guide", "triumph", 0)
+
+
+def test_a_wrong_token_shows_the_one_that_was_wanted_and_leaves_its_room_in_sight():
+    step = Table(search()).play(2, "go d4", "turn attic").step("token")
+    assert step["sound"] == "bad"
+    assert step["scene"]["find"] == {
+        "picture": "token4",
+        "finder": "jared-sad",
+        "look": "wrong",
+        "wanted": 2,
+        "edge": "bottom",
+    }
+
+
 def test_figures_on_one_square_stand_side_by_side_and_those_indoors_at_the_house():
     figures = Table(race(3, mallory="e5")).drawn["figures"]
     assert {f["name"]: (f["square"], f["shift"]) for f in figures} == {

@@ -35,6 +35,8 @@ def moods_of(shown: Shown) -> dict[str, str]:
     match event:
         case {"kind": "guide", "holder": who} | {"kind": "token", "in_order": True, "figure": who}:
             return {who: "glad"}
+        case {"kind": "token", "figure": who}:
+            return {who: "sad"}
         case {"kind": "walk", "cause": "push" | "red-leaf", "figure": who}:
             return {who: "sad"}
     return {}

@@ -3,6 +3,7 @@
 from game.spiderwick.presenter.cards import drawn_cards
 from game.spiderwick.presenter.fight import scene_fight
 from game.spiderwick.presenter.figures import hero_of, moods_of, placed
+from game.spiderwick.presenter.find import find
 from game.spiderwick.presenter.lessons import story
 from game.spiderwick.presenter.names import Shown
 from game.spiderwick.presenter.narration import last_before
@@ -34,6 +35,8 @@ def scene(shown: Shown) -> SpiderwickScene:
             found["die"] = event["value"]
         if motion := _motion(shown, event, found):
             found["motion"] = motion
+        if turned := find(shown):
+            found["find"] = turned
         return found
     found["remarks"] = remarks(shown, found["area"])
     if shown.view["phase"] == "walking" and shown.view["die"]:

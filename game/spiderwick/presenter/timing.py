@@ -13,12 +13,13 @@ from game.spiderwick.views import CardEvent, RollEvent, SpiderwickEvent, WalkEve
 OWN_ROLL, ROLL = 450, 330
 STEP, LONGEST_WALK, LEAP = 125, 560, 800
 OWN_CARD, CARD, HIDDEN_CARD, ATTACK_CARD = 800, 600, 260, 1400
-FLIP, TOKEN, GUIDE = 300, 1600, 1000
+FLIP, RIGHT_TOKEN, WRONG_TOKEN, COVER = 300, 1200, 2000, 1200
+GUIDE, TRIUMPH = 1000, 1500
 GLANCE, SENTENCE = 450, 900
 
 NO_TIME: Timing = {"moves": 0, "holds": 0}
 FIXED: dict[str, Timing] = {
-    "cover": {"sound": "card", "moves": FLIP, "holds": TOKEN},
+    "cover": {"sound": "card", "moves": FLIP, "holds": COVER},
     "take": {"moves": 0, "holds": GLANCE},
     "fight": {"sound": "clash", "moves": 0, "holds": 800},
     "strike": {"sound": "clash", "moves": 0, "holds": 1100},
@@ -36,9 +37,11 @@ def timing(shown: Shown, event: SpiderwickEvent) -> Timing:
     if event["kind"] == "card":
         return {"sound": "card", "moves": 0, "holds": _card(shown, event)}
     if event["kind"] == "token":
-        return {"sound": "card", "moves": FLIP, "holds": SENTENCE if event["in_order"] else TOKEN}
+        if event["in_order"]:
+            return {"sound": "good", "moves": FLIP, "holds": RIGHT_TOKEN}
+        return {"sound": "bad", "moves": FLIP, "holds": WRONG_TOKEN}
     if event["kind"] == "guide":
-        flight: Timing = {"moves": GUIDE, "holds": SENTENCE if event["cause"] == "found" else 0}
+        flight: Timing = {"moves": GUIDE, "holds": TRIUMPH if event["cause"] == "found" else 0}
         return flight if event["cause"] == "chosen" else {**flight, "sound": "good"}
     return FIXED.get(event["kind"], {"moves": 0, "holds": SENTENCE})
 

@@ -20,6 +20,7 @@ import { strip, stripHeight } from "./strip.js";
 import "./styles/board.css";
 import "./styles/cards.css";
 import "./styles/controls.css";
+import "./styles/find.css";
 import "./styles/in-front.css";
 import "./styles/strip.css";
 
@@ -83,6 +84,7 @@ class SpiderwickBoard {
       const rest = [...BOARD.pictures, `forest-${display.screen.edition}`];
       setTimeout(() => this.#images.load(rest.map(urlOf)), LOAD_THE_REST_AFTER);
     }
+    document.documentElement.toggleAttribute("data-memory-aid", hasMemoryAid());
     this.#display = withSelection(display);
     this.#surface.invalidate();
   }
@@ -123,7 +125,7 @@ class SpiderwickBoard {
     const hasTargets = display.next.some(({ facts }) => facts.square);
     return html`
       <div class="layers" @pointerdown=${this.#noteHurry} @click=${this.#dropHurry}
-        ?data-memory-aid=${hasMemoryAid()} .style=${`--strip:${stage.top}px;--pace:${scaled(1)}`}>
+        .style=${`--strip:${stage.top}px;--pace:${scaled(1)}`}>
         ${panZoom.ground((tap) => tapBoard(display, shot, tap), within)}
         ${explorer(display, stage, shot, this.#explored, this.#explore)}
         ${panZoom.isWide ? nothing : markers(display, stage, shot, this.#point)}

@@ -16,7 +16,7 @@ function button(display, offer, point, isFirst) {
   const { facts, rank } = offer;
   const hidden = display.selection.findIndex(({ move }) => move === offer.move) + 1;
   return html`
-    <button class="choice ${rank === "main" ? "primary" : rank} ${display.isHinted(offer) ? "hinted" : ""}"
+    <button class="choice ${rank === "main" ? "primary" : rank} ${facts.ahead ? "path" : ""} ${display.isHinted(offer) ? "hinted" : ""}"
       data-move=${offer.move} data-seat=${offer.seat} data-kind=${facts.kind} ?disabled=${hidden > 0}
       aria-label=${(facts.kind === "strike" && display.text(facts.spoken ?? offer.label)) || nothing}
       ?data-focus=${isFirst} ?data-nearest=${facts.is_nearest} .style=${`--turn:${turnOf(offer)}rad`}
@@ -63,8 +63,9 @@ export function controls(display, point, playOut) {
   const fight = next.find(({ facts }) => facts.kind === "fight");
   const open = offers.filter((offer) => next.includes(offer));
   const first = !fight && (open.find(display.isHinted) ?? open[0]);
+  const isMany = offers.length + (chosen ? 1 : 0) > 4;
   return html`
-    <div class="choices-list" role="group" aria-label=${t("spiderwick-choices")}>
+    <div class="choices-list ${isMany ? "many" : ""}" role="group" aria-label=${t("spiderwick-choices")}>
       ${fight ? playOutButton(() => playOut(fight)) : nothing}
       ${repeat(
         offers,

@@ -1,11 +1,12 @@
-// What comes up in front of the board: the story, a fight, the winners. All are told in words too.
+// What comes up in front of the board: the story, a find, a fight, the ending. All are told in words too.
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { cardFace } from "./cards.js";
 import { img } from "./images.js";
+import { tokenOrder } from "./strip.js";
 
-/** @import { Fighter, Parries, SceneFight } from "../../generated/spiderwick/protocol.js" */
+/** @import { Fighter, Find, Parries, SceneFight } from "../../generated/spiderwick/protocol.js" */
 /** @import { SpiderwickDisplay } from "./types.js" */
 
 /** @param {SpiderwickDisplay} display */
@@ -53,7 +54,7 @@ function duel(display, { sign, fighters, cause, guide, blow, parries }) {
     ? html`<p class="cause">${display.text(cause)}</p>`
     : fighters.map((each) => playedCard(display, each));
   return html`
-    <div class="duel" data-thrown=${blow?.side ?? nothing}>
+    <div class="duel ${parries ? "with-kinds" : ""}" data-thrown=${blow?.side ?? nothing}>
       ${fighters.map((each) => fighter(display, each))} ${img(sign, "swords")} ${below}
       ${parries ? html`<div class="parries">${parries.map(parriesOfKind)}</div>` : nothing}
       ${guide ? img("guide", `guide ${guide}`) : nothing}
@@ -61,10 +62,19 @@ function duel(display, { sign, fighters, cause, guide, blow, parries }) {
     </div>`;
 }
 
+/** @param {Find} find */
+const found = ({ picture, finder, look, wanted, edge }) => html`
+  <div class="find ${look} ${edge}">
+    ${img(finder, "finder")} <span class="thing">${img(picture)}</span> ${tokenOrder(wanted)}
+  </div>`;
+
 /** Null while the board is clear. @param {SpiderwickDisplay} display */
 export function inFront(display) {
   const { scene, mode } = display;
   const ending = mode.name === "over" && scene.victory;
-  const content = ending ? img(ending, "victory") : scene.fight && duel(display, scene.fight);
-  return content ? html`<div class="in-front" aria-hidden="true">${content}</div>` : null;
+  const find = scene.find && keyed(scene.find.picture, found(scene.find));
+  const content = ending ? img(ending, "victory") : scene.fight ? duel(display, scene.fight) : find;
+  return content
+    ? html`<div class="in-front ${find ? "clear" : ""}" aria-hidden="true">${content}</div>`
+    : null;
 }

@@ -12,10 +12,10 @@ import { img } from "./images.js";
 /** @param {{ width: number, height: number }} canvas */
 export const stripHeight = ({ width, height }) => (width >= 600 && height >= 520 ? 84 : 58);
 
-/** The order in which the tokens must be turned, with the next one standing out. @param {number} wanted */
-const tokenOrder = (wanted) => html`
+/** The tokens in their order: those found, the next, and the rest. @param {number} wanted 0 once all are found. */
+export const tokenOrder = (wanted) => html`
   <span class="order">
-    ${[1, 2, 3, 4].map((n) => html`<b class=${n === wanted ? "wanted" : ""}>${n}${img(`token${n}`)}</b>`)}
+    ${[1, 2, 3, 4].map((n) => html`<b ?data-found=${n < wanted || !wanted} ?data-next=${n === wanted}>${img(`token${n}`)}</b>`)}
   </span>`;
 
 /** @param {number[]} rolls */
@@ -26,7 +26,7 @@ const luckyRolls = (rolls) => html`
 
 /** @param {Runner} runner @param {string} hero */
 const runner = ({ name, picture, done, level = 0, has_guide }, hero) => html`
-  <span class="runner ${name === hero ? "hero" : ""}" data-figure=${name}
+  <span class="runner ${name === hero || has_guide ? "foremost" : ""}" data-figure=${name}
     .style=${`--done:${done};--level:${level}`}>
     ${img(picture)} ${has_guide ? img("guide", "guide") : nothing}
   </span>`;
