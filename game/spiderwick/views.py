@@ -339,7 +339,7 @@ class SpiderwickFacts(TypedDict):
     path: NotRequired[list[str]]
     is_traced: NotRequired[bool]  # Whether its path shows before it is pointed at.
     arrow: NotRequired[Literal["forward", "back"]]  # Its picture, to be turned along its last step.
-    marker: NotRequired[Literal["on-figure", "listed", "listed approach"]]  # Otherwise a glow.
+    marker: NotRequired[Literal["on-figure", "listed", "listed lesser"]]  # Otherwise a glow.
     spoken: NotRequired[Text]  # The marker's name, where the label does not say enough.
     is_nearest: NotRequired[bool]  # A plain walk that ends nearer the goal than any other.
     has_guide: NotRequired[bool]

@@ -45,6 +45,13 @@ def test_the_status_is_the_aim_of_whoever_plays():
     assert Table(race(), "goblins").status == "goal-chase"
 
 
+def test_on_a_shared_screen_the_story_waits_until_the_children_are_looking():
+    table = Table(Scene(), "jared", "goblins")
+    table.play("hide attic kitchen library bedroom")
+    assert table.lessons == []
+    assert plain(table.play(1).lessons[0]["spoken"]) == "aim-1 aim-2 aim-3 role-children"
+
+
 def test_the_story_opens_a_match_and_is_read_with_the_role():
     table = Table(Scene(length="short"))
     (lesson,) = table.lessons

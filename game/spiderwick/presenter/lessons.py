@@ -14,6 +14,9 @@ def story(shown: Shown) -> list[Text]:
     is_opening = view["turn"] <= len(moment.players) and view["phase"] != "walking"
     if not is_opening or view["fight"] or moment.secret or not moment.actor:
         return []
+    # The children were told to look away while the tokens were hidden, so it waits for their turn.
+    if SIDE[moment.actor] == "goblins" and len(moment.seats) > 1:
+        return []
     # In the short game the guide has been found already.
     first = "spiderwick-story-found" if view["guide"] else "spiderwick-aim-1"
     return [say(first), say("spiderwick-aim-2"), say("spiderwick-aim-3")]

@@ -129,7 +129,8 @@ def _facts(choice: Choice) -> SpiderwickFacts:
     if kind in PICKS_FIGURE:
         facts["marker"], facts["has_guide"] = "on-figure", choice["has_guide"]
     elif choice["listed"] or "way" in choice:
-        facts["marker"] = "listed approach" if "approach" in choice else "listed"
+        is_lesser = "approach" in choice or not choice["listed"]
+        facts["marker"] = "listed lesser" if is_lesser else "listed"
     if "path" in choice:
         facts["path"] = choice["path"]
         if "way" in choice or kind != "walk":

@@ -34,8 +34,11 @@ def holdings(shown: Shown) -> Section:
         }
         for seat in shown.frame["hands"]
     ]
-    cages: Line = {"before": [{"picture": "cage"}], "text": _cages(shown)}
-    lines.append(cages)
+    for line in lines:
+        if line["after"]:
+            line["look"] = "held-cards"  # Beside the board, its pictures stand for its words.
+    if shown.frame["cages"]["won"] or shown.frame["cages"]["waiting"]:
+        lines.append({"before": [{"picture": "cage"}], "text": _cages(shown)})
     if gone := shown.frame["gone"].get("green"):
         cards: list[Figure] = [
             {"picture": card_picture(shown.frame["edition"], card), "name": with_kind(shown, card)}

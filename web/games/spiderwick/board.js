@@ -187,6 +187,10 @@ class SpiderwickBoard {
     const hero = this.#movement?.stride ?? standing(scene, scene.hero) ?? { x: 0, y: 0 };
     const offers = square ? [] : chosen?.selected?.confirm ? [chosen] : next;
     const targets = offers.flatMap((offer) => aimOf(scene, offer) ?? []);
+    // A token may be turned over in any room.
+    if (scene.motion?.kind === "flip") {
+      targets.push(...(scene.tokens ?? []).map((token) => centre(token.square, "house")));
+    }
     const action = [square ? centre(square, scene.area) : hero, ...targets];
     return shotOf(this.#stage, scene.area, action, { isWide: this.#panZoom.isWide, drag });
   }
