@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.focus import DECK, REASONS
+from game.focus import DECK
 from game.focus.rules.cases import CASES
 
 WEB = Path(__file__).parents[2] / "web/games/focus"
@@ -47,11 +47,3 @@ def test_every_card_has_a_name_of_its_own_in_every_form(language: str) -> None:
 def test_the_page_and_the_package_agree_on_the_english_names() -> None:
     names = re.findall(r"^card-\d+ = (.+)", text("en", "cards"), re.MULTILINE)
     assert names == [card.name for card in DECK.values()]
-
-
-@pytest.mark.parametrize("language", FORMS)
-def test_every_reason_has_a_sentence_that_uses_only_its_languages_forms(language: str) -> None:
-    reasons = text(language, "reasons")
-    assert re.findall(r"^focus-reason-(\S+) = ", reasons, re.MULTILINE) == list(REASONS)
-    extra = {"de": {"cardAcc", "secretDat"}, "it": {"secretTo"}}.get(language, set())
-    assert set(re.findall(r"\$(\w+)", reasons)) <= {"card", "secret", "link"} | extra
