@@ -64,6 +64,7 @@ def test_mycroft_and_sherlock_are_each_explained_once(page, host):
         player.settle()
         expect(page.locator(".coach")).to_contain_text(topic)
         player.play(player.match.legal("holmes")[0])
+    player.settle()
     sit(page, host, "game=focus&seats=human,computer&seed=2&mode=sherlock&secrets=2").settle()
     expect(page.locator(".coach")).to_have_count(0)
 

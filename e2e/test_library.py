@@ -104,16 +104,18 @@ def test_late_settings_as_people_type_them_are_applied(page, host):
     host.release()
     link = page.get_by_role("link", name="Médiathèque <i>du Lac</i>")
     expect(link).to_have_attribute("href", "https://www.library.example")
-    expect(page.get_by_role("article")).to_contain_text(["Die Spiderwick-Chroniken"])
+    expect(page.locator("[data-box]:visible")).to_contain_text(["Die Spiderwick-Chroniken"])
+    open_door(page)
     page.get_by_role("link", name="Barrierefreiheit").click()
     expect(page.locator("#contact a")).to_have_attribute("href", "mailto:acces@library.example")
     page.goto(f"{host.url}en/privacy.html")
     expect(page.get_by_role("main")).to_contain_text("these servers: relay.example")
 
 
-def test_a_link_from_a_blog_for_three_says_three(page, host):
+def test_a_link_from_a_blog_for_three_seats_three(page, host):
     page.goto(f"{host.url}?game=spiderwick&#038;players=3&#038;lang=english.")
-    page.get_by_role("link", name="3 players").click()
+    page.click("[data-with=human]")
+    page.click("dialog .primary")
     expect(page.locator("html")).to_have_attribute("data-moves", re.compile("."))
     (record,) = saved_records(page).values()
     assert [seat["kind"] for seat in json.loads(record)["table"]["seats"]] == ["human"] * 3

@@ -22,7 +22,6 @@ ProgressT = TypeVar("ProgressT")
 class Seat(TypedDict):
     seat: str
     kind: Kind
-    level: str
     name: str  # As the player gave it, or "".
     label: Text  # That name, or else the seat's.
     face: str

@@ -38,4 +38,4 @@ class Replayer:
     def _opening(self) -> Session:
         match, players = self._finished.match, self._finished.players
         opening = Match(match.game, match.options, match.seed, match.edition)
-        return Session(opening, list(players.values()))
+        return Session(opening, list(players.values()), self._finished.id)

@@ -30,7 +30,6 @@ def screen_of(session: Session, presenter: Presenter[Any, Any]) -> AnyScreen:
             {
                 "seat": seat,
                 "kind": player.kind,
-                "level": player.level,
                 "name": player.name,
                 "label": presenter.name(seat),
                 "face": presenter.face(seat),
