@@ -209,7 +209,7 @@ def test_the_links_the_codes_and_the_file_for_iis(new_context, host, watch):
     page.emulate_media(media="screen")
 
     page.goto(f"{host.url}en/technician.html")
-    page.get_by_label("Address of your games").fill("www.lac.example/jeux/")
+    page.get_by_label("Your games’ address").fill("www.lac.example/jeux/")
     expect(page.get_by_label("Link for the shared computer")).to_have_value(
         "https://www.lac.example/jeux/index.html?game=focus&lang=en&kiosk=1"
     )

@@ -337,7 +337,6 @@ def test_a_seat_keeps_its_name_in_another_browser_and_takes_one_more_device(new_
     assert '"name":"Zoé"' in other.evaluate("heard")
     host.get_by_role("button", name="Menu").click()
     host.get_by_role("button", name="Devices").click()
-    host.click("[data-device=watson] summary")
     host.click("[data-add-device]")
     pair(host, guest, "watson")
     expect_link(other, "connected")

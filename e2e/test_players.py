@@ -95,8 +95,11 @@ def test_players_are_merged_and_removed(page, host):
     expect(page.locator("[data-latest]")).to_be_attached()
     for _ in range(2):
         page.locator("dialog").last.get_by_role("button", name="Remove").press("Enter")
-    expect(page.locator(".players button")).to_have_text(["Fox", "Someone new"])
+    expect(page.locator("[data-notice=undo]")).to_contain_text("Mia has been removed")
     assert saved_records(page) == {}
+    page.get_by_role("button", name="Undo").press("Enter")
+    expect(page.locator("[data-player]")).to_contain_text("Mia")
+    assert saved_records(page)
 
 
 @pytest.mark.slow

@@ -6,9 +6,9 @@ import { hasText, t } from "../../platform/language/texts.js";
 import { parseParameters } from "../../platform/parameters.js";
 import { pictureUrl, sitePicture } from "../../platform/pictures.js";
 import { currentPlayer } from "../../platform/players/players.js";
-import { matchesOf } from "../../platform/players/seats.js";
+import { matchesOf, playersIn } from "../../platform/players/seats.js";
 import { isFinished } from "../../platform/storage/shelf.js";
-import { face } from "../../platform/ui/faces.js";
+import { face, playerName } from "../../platform/ui/faces.js";
 import { pictureField } from "../../platform/ui/fields.js";
 import { icon } from "../../platform/ui/icons.js";
 import { pageLink } from "../../platform/ui/page-link.js";
@@ -24,6 +24,8 @@ import "./game-page.css";
 /** @import { Settings } from "../../platform/settings/settings.js" */
 /** @import { Box, Home, NextMatch, PageParts, Parameters } from "../../platform/types.js" */
 /** @import { HomeActions } from "./home.js" */
+
+const MORE_MATCHES = 2; // The rest are behind the grown-ups' door.
 
 /** @param {string} address */
 const image = (address) => html`<img src=${address} alt="" />`;
@@ -85,10 +87,11 @@ export class GamePage {
     const { start, resume } = this.#actions;
     const usual = { parameters: this.#with("computer") };
     const address = canonical(withDate(usual.parameters));
-    const waiting = matches.find(
-      (entry) =>
-        !entry.aside && !isFinished(entry) && (!this.#isChosen || entry.address === address),
-    );
+    const unfinished = matches.filter((entry) => !entry.aside && !isFinished(entry));
+    const waiting = unfinished.find((entry) => !this.#isChosen || entry.address === address);
+    const others = unfinished.filter((entry) => entry !== waiting).slice(0, MORE_MATCHES);
+    /** @param {typeof waiting} entry */
+    const faces = (entry) => entry && Object.values(playersIn(entry)).map(face);
     const suggested = !this.#isChosen && !waiting && this.#parts.next?.(matches.length > 0);
     /** @type {NextMatch} */
     const { parameters, title, picture, skip } = suggested || usual;
@@ -98,9 +101,15 @@ export class GamePage {
         @click=${() => (waiting ? resume(waiting.key) : start(parameters))}>
         ${picture ?? this.#cover}
         <span class="play-sign">
-          ${icon("play")}<span>${waiting ? t("continue") : t("play")} <small>${detail}</small></span>
+          ${icon("play")}<span>${waiting ? t("continue") : t("play")} <small>${detail}</small></span>${faces(waiting)}
         </span>
       </button>
+      <div class="other-matches">${others.map(
+        (entry) => html`<button @click=${() => resume(entry.key)}>
+          ${faces(entry)}${t("continue")} ${entry.summary && this.#box.matchTitle?.(entry.summary)}
+          <span class="unseen">${Object.values(playersIn(entry)).map(playerName).join(", ")}</span>
+        </button>`,
+      )}</div>
       ${skip && html`<button class="quiet" data-skip @click=${() => start(skip)}>${t("skip-lesson")}${icon("last")}</button>`}`;
   }
 

@@ -84,10 +84,10 @@ export function seatCards(host, current, lead) {
         <h3>${host.seatName(seat)}</h3>
         ${isMissed ? html`<p class="problem" role="alert">${absence(host, seat)}</p>` : nothing}
         ${members(seat)}
+        ${mayInvite && host.team(seat).some(({ isAtTable }) => isAtTable) ? html`<button data-add-device @click=${() => host.inviteTo(seat)}>${t("live-add-device")}</button>` : nothing}
         <details ?open=${isMissed}>
           <summary>${t("live-other-ways")}</summary>
           <div class="row">
-            ${mayInvite ? html`<button data-add-device @click=${() => host.inviteTo(seat)}>${t("live-add-device")}</button>` : nothing}
             ${otherWays(host, seat)}
           </div>
         </details>

@@ -41,6 +41,13 @@ export function confine(refuseFile) {
     if (link.download) refuseFile();
     else if (press.button < 2) link.click();
   }
+  /** The browser's file picker shows the whole computer. @param {MouseEvent} press */
+  function refusePicker(press) {
+    if (!(press.target instanceof Element && press.target.matches("input[type=file]"))) return;
+    press.preventDefault();
+    refuseFile();
+  }
+  addEventListener("click", refusePicker, true);
   addEventListener("click", stayInTab, true);
   addEventListener("auxclick", stayInTab, true);
   // The browser's own menu opens pictures and searches in other tabs, and so does a drag or a drop.

@@ -18,6 +18,7 @@ import { faceAndName } from "./face-and-name.js";
 import { FACES, face, playerName } from "./faces.js";
 import { onFiles, onSubmit } from "./fields.js";
 import { icon } from "./icons.js";
+import { offerUndo } from "./notices.js";
 import { openPlayerFile } from "./player-file.js";
 
 /** @import { Markup } from "../types.js" */
@@ -99,14 +100,16 @@ async function merge(player) {
   }
 }
 
-/** @param {Player} player */
-async function remove(player) {
-  const question = t("player-remove-question", { name: playerName(player) });
-  if (await confirmed(question, t("player-remove"))) removePlayer(player.id);
+/** The dialog closes, so that one more tap cannot remove the next player. @param {Player} player @param {() => void} close */
+async function remove(player, close) {
+  const name = { name: playerName(player) };
+  if (!(await confirmed(t("player-remove-question", name), t("player-remove")))) return;
+  close();
+  offerUndo(t("player-removed", name), removePlayer(player.id));
 }
 
 /** What can be done with the current player. @param {Dialog} dialog */
-function tools({ refresh }) {
+function tools({ refresh, close }) {
   const player = currentPlayer();
   const open = onFiles(([file]) => openPlayerFile(file).then(giveFaces).then(refresh));
   return html`
@@ -119,7 +122,7 @@ function tools({ refresh }) {
         <button ?hidden=${allPlayers().length < 2} @click=${() => merge(player).then(refresh)}>
           ${icon("people")}${t("player-merge")}
         </button>
-        <button @click=${() => remove(player).then(refresh)}>${icon("bin")}${t("player-remove")}</button>
+        <button @click=${() => remove(player, close)}>${icon("bin")}${t("player-remove")}</button>
         <button @click=${() => savePlayerFile(player.id)}>${icon("file")}${t("player-file-save")}</button>
       </div>
       <p class="small">${t("player-file.about")}</p>

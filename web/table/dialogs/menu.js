@@ -74,7 +74,7 @@ export function openMenu(page, game, actions) {
         <div class="menu">
           ${hasRules ? item("book", t("rules"), () => openRules(screen.game).catch(notifyUnreachable)) : nothing}
           ${item("words", t("words"), showWords)}
-          ${mayRename && screen.seats.length ? item("people", t("who"), showNames) : nothing}
+          ${mayRename && screen.seats.length ? item("people", t("who-sits"), showNames) : nothing}
           ${mayInvite ? item("devices", t("devices"), () => actions.devices?.().catch(notifyUnreachable)) : nothing}
           ${actions.record ? item("send", t("share"), () => page.share()) : nothing}
           ${

@@ -32,7 +32,7 @@ export async function openNames({ screen, dispatch }) {
       </div>`;
   }
   await openDialog(
-    () => t("who"),
+    () => t("who-sits"),
     ({ close, refresh }) => html`
       ${screen.seats.map((seat) => row(seat, refresh))}
       <button class="primary" @click=${close}>${t("done")}</button>`,

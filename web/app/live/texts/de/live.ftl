@@ -78,7 +78,7 @@ live-ended-replaced = Dein Platz wird jetzt woanders gespielt. Bitte um eine neu
 
 ## At the table
 
-live-add-device = Noch ein Gerät für diesen Platz
+live-add-device = Noch jemand im Team, der mit abstimmt
 live-not-yet = Noch nicht da
 live-show-its-code = Code zeigen
 live-quiet = antwortet nicht

@@ -78,7 +78,7 @@ live-ended-replaced = Your seat is now played somewhere else. To play on, ask fo
 
 ## At the table
 
-live-add-device = One more device for this seat
+live-add-device = Add a teammate, who votes too
 live-not-yet = Not here yet
 live-show-its-code = Show the code
 live-quiet = not answering

@@ -78,7 +78,7 @@ live-ended-replaced = Ta place est maintenant jouée ailleurs. Pour continuer, d
 
 ## At the table
 
-live-add-device = Un appareil de plus à cette place
+live-add-device = Ajouter un coéquipier, qui vote aussi
 live-not-yet = Pas encore là
 live-show-its-code = Voir le code
 live-quiet = ne répond pas

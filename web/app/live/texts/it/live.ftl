@@ -78,7 +78,7 @@ live-ended-replaced = Ora il tuo posto è giocato altrove. Per continuare, chied
 
 ## At the table
 
-live-add-device = Un altro dispositivo per questo posto
+live-add-device = Aggiungi un compagno di squadra, che vota
 live-not-yet = Non c’è ancora
 live-show-its-code = Mostra il codice
 live-quiet = non risponde

@@ -122,7 +122,7 @@ librarians-check-policy =
 
 librarians-where = Diese Links und Codes führen zu { $site }. Ist das nicht die Adresse Ihrer Bibliothek, stellen Sie die Spiele erst online (Schritt 2) und erstellen Sie sie dort.
 librarians-game = Spiel
-librarians-address = Adresse Ihrer Spiele
+librarians-address = Die Adresse Ihrer Spiele, sobald sie online sind (Schritt 2)
 librarians-more-choices = Sprache, Regeln und Mitspielende
 librarians-try = Link ausprobieren
 librarians-visitors-language = Die des Besuchers

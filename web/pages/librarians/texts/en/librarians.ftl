@@ -122,7 +122,7 @@ librarians-check-policy =
 
 librarians-where = These links and codes lead to { $site }. If that is not your library’s own address, first put the games online (step 2), and make them there.
 librarians-game = Game
-librarians-address = Address of your games
+librarians-address = Your games’ address, once they are online (step 2)
 librarians-more-choices = Language, rules and players
 librarians-try = Try the link
 librarians-visitors-language = The visitor’s

@@ -122,7 +122,7 @@ librarians-check-policy =
 
 librarians-where = Ces liens et ces codes mènent à { $site }. Si ce n’est pas l’adresse de votre bibliothèque, mettez d’abord les jeux en ligne (étape 2), puis préparez-les là-bas.
 librarians-game = Jeu
-librarians-address = Adresse de vos jeux
+librarians-address = L’adresse de vos jeux, une fois en ligne (étape 2)
 librarians-more-choices = Langue, règles et joueurs
 librarians-try = Essayer le lien
 librarians-visitors-language = Celle du visiteur

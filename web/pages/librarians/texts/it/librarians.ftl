@@ -122,7 +122,7 @@ librarians-check-policy =
 
 librarians-where = Questi link e codici portano a { $site }. Se non è l’indirizzo della vostra biblioteca, mettete prima i giochi online (passo 2) e preparateli lì.
 librarians-game = Gioco
-librarians-address = Indirizzo dei vostri giochi
+librarians-address = L’indirizzo dei vostri giochi, una volta online (passo 2)
 librarians-more-choices = Lingua, regole e giocatori
 librarians-try = Prova il link
 librarians-visitors-language = Quella del visitatore
