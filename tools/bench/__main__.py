@@ -12,9 +12,13 @@ def main() -> None:
     if unknown := [name for name in names if name not in known]:
         sys.exit(f"No benchmark is called {unknown[0]}. There are: {', '.join(known)}.")
     del sys.argv[1:]  # A benchmark may read options of its own.
+    missed = []
     for name in names:
         print(f"\n# {name}\n", flush=True)
-        import_module(f"tools.bench.{name}").main()
+        if import_module(f"tools.bench.{name}").main():
+            missed.append(name)
+    if missed:
+        sys.exit(f"A target was missed in: {', '.join(missed)}")
 
 
 if __name__ == "__main__":

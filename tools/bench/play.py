@@ -128,6 +128,9 @@ def memory(browser: Browser, site: str, name: str) -> None:
 def row(measure: str, figure: str) -> None:
     print(f"| {measure} | {figure} |", flush=True)
 
+TARGETS = """Targets: a press shows in frame 1, no frame is dropped, and nothing is redrawn at rest.
+A late move takes at most 1.5 times an early one, loading 10 times, and memory 1.1 times."""
+
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
@@ -136,6 +139,7 @@ def main() -> None:
             executable_path=chromium.executable(playwright.chromium),
             args=[*chromium.QUIET, "--enable-blink-features=ForceEagerMeasureMemory"],
         )
+        print(TARGETS, end="\n\n")
         print("| measure | figure |\n|---|---|")
         with Line(Path(scratch)) as line:
             site = f"{line.url}site/index.html"
