@@ -132,10 +132,8 @@ def test_a_win_names_both_cards_and_the_computer_explains_itself(page, host):
     page.set_viewport_size({"width": 390, "height": 844})
     query = "game=focus&seats=human,computer&seed=3&casebook=egg"
     sit_at(page, host, query, near_the_end(query)).play_to_the_end()
-    expect(page.locator(".prompt")).to_have_text(
-        "You had the umbrella. Watson had the nest. "
-        "Under the umbrella, warm and dry. And it has hatched!"
-    )
+    expect(page.locator(".prompt")).to_have_text("You had the umbrella. Watson had the nest.")
+    expect(page.locator(".ending")).to_contain_text("warm and dry. And it has hatched!")
     page.get_by_role("button", name="Watson explains").click()
     notebook = page.get_by_role("dialog")
     expect(notebook).to_contain_text("The chicken sits on her nest.")

@@ -51,7 +51,7 @@ def test_a_whole_match_with_a_reload(page, host, query):
     player.settle()
     page.reload()
     player.play_to_the_end()
-    expect(page.locator(".victory")).to_be_visible()
+    expect(page.locator(".scene img")).to_be_visible()
 
 
 def test_a_first_match_opens_with_the_story_and_offers_to_read_it_aloud(page, host):

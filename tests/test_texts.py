@@ -59,6 +59,7 @@ NAMED_BY_SCRIPTS = {
 OF_EACH_GAME = ("title", "tagline", "aim-1", "aim-2", "aim-3")
 # A game's page shows these where there are any.
 OF_EACH_GAME += ("age", "players", "duration", "with-computer", "side-jared", "side-goblins")
+OF_EACH_GAME += ("album-children", "album-goblins")
 
 
 @cache

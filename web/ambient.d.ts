@@ -21,6 +21,9 @@ declare const RUNTIME: {
 /** Where each game's pictures are, from the site's folder. */
 declare const PICTURE_FOLDERS: Record<string, string>;
 
+/** The places of each game's album: one for each of its pictures `ending-NAME`. */
+declare const ALBUMS: Record<string, string[]>;
+
 /** For each game: the value that each parameter has unless it is given, and the file for each address. */
 declare const OPENINGS: Record<string, Record<"defaults" | "files", Record<string, string>>>;
 
@@ -78,4 +81,15 @@ declare module "*/pictures.json" {
 declare module "*/sounds.json" {
   const sounds: Record<string, import("./platform/access/synthesis.js").Layer[]>;
   export default sounds;
+}
+
+/** For each scene, its place and then a line for each actor. */
+declare module "*/endings.json" {
+  const scripts: Record<string, string[]>;
+  export default scripts;
+}
+
+declare module "*/scenery.json" {
+  const scenery: Record<"places" | "props", Record<string, string>>;
+  export default scenery;
 }

@@ -532,7 +532,6 @@ class SpiderwickScene(TypedDict):
     cards: NotRequired[list[SceneCard]]  # Those just drawn.
     fight: NotRequired[SceneFight]
     find: NotRequired[Find]
-    victory: NotRequired[str]  # The picture of the ending.
     motion: NotRequired[Motion]  # What moves during the event, for `Timing.moves`.
     # Between moves only:
     story: NotRequired[list[Text]]  # A line for each picture of the aim.

@@ -128,9 +128,10 @@ def test_a_lost_fight_shows_on_the_faces_and_gives_way_to_the_retreat():
 
 def test_each_side_has_its_own_ending():
     children = Table(race(jared="leaf47")).play(1, "go leaf48")
-    assert children.drawn["victory"] == "ending-children"
+    assert children.screen["words"]["ending"]["picture"] == "ending-children"
     goblins = Table(race(turn="goblins", guide="goblins", goblin1="print47"))
-    assert goblins.play(1, "go goblin1 print48").drawn["victory"] == "ending-goblins"
+    goblins.play(1, "go goblin1 print48")
+    assert goblins.screen["words"]["ending"]["picture"] == "ending-goblins"
 
 
 def test_a_move_made_here_takes_longer_and_an_attack_card_longest():

@@ -128,6 +128,7 @@ def memory(browser: Browser, site: str, name: str) -> None:
 def row(measure: str, figure: str) -> None:
     print(f"| {measure} | {figure} |", flush=True)
 
+
 TARGETS = """Targets: a press shows in frame 1, no frame is dropped, and nothing is redrawn at rest.
 A late move takes at most 1.5 times an early one, loading 10 times, and memory 1.1 times."""
 

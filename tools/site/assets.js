@@ -26,10 +26,13 @@ await runStep(async (plan) => {
   const pictures = {};
   /** @type {typeof PICTURE_FOLDERS} */
   const folders = {};
+  /** @type {typeof ALBUMS} */
+  const albums = {};
   const owners = { ...plan.games, ludotheque: join(plan.source, "platform") };
   for (const [game, folder] of Object.entries(owners)) {
     pictures[game] = await addPictures(site, game, folder);
     folders[game] = pictures[game].folder;
+    albums[game] = pictures[game].names.flatMap((name) => /^ending-(.+)/.exec(name)?.[1] ?? []);
   }
   for (const { files } of Object.values(plan.openings)) {
     for (const [way, name] of Object.entries(files)) {
@@ -40,6 +43,7 @@ await runStep(async (plan) => {
     VERSION: plan.version,
     RUNTIME: runtime,
     PICTURE_FOLDERS: folders,
+    ALBUMS: albums,
     OPENINGS: plan.openings,
   };
   const { entries, inputs } = await bundle(site, plan, constants);

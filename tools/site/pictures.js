@@ -55,7 +55,7 @@ async function picturesIn(folder) {
     icon.startsWith("noto:") ? inkedSvg(icon) : iconSvg(icon),
   ]);
   const drawn = existsSync(art) ? (await import(pathToFileURL(art).href)).default : {};
-  const own = typeof drawn === "function" ? drawn(iconSvg) : drawn;
+  const own = typeof drawn === "function" ? drawn(iconSvg, inkedSvg) : drawn;
   return { ...Object.fromEntries([...stored, ...icons]), ...own };
 }
 

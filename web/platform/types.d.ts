@@ -50,6 +50,8 @@ export interface PageParts {
   complete?(parameters: Parameters): Parameters;
   /** Whether a question is left open by these answers. */
   asks?(field: Field, parameters: Parameters): boolean;
+  /** The words for a place of the album, where they are not the message `GAME-album-NAME`. */
+  albumWords?(name: string): { title: string; caption: string };
   /** More pictures to press, and more links. */
   tiles?(home: Home): Markup;
   links?(home: Home): Markup;

@@ -186,7 +186,7 @@ export class MatchPage {
     }
     if (hasSelected) sound("tap");
     if (mode.name === "over" && before.mode.name === "acting") {
-      sound(isWonHere(screen) ? "win" : "bad");
+      sound(isWonHere(screen) ? "win" : "card");
     }
     const isHalt = ["curtain", "secret", "result"].includes(mode.name);
     const offer = isNewMoment && this.#board.autoPress?.(display);
@@ -230,7 +230,8 @@ export class MatchPage {
     const isQuiet = mode.name === "waiting" && !screen.is_paused;
     if (!this.#isShown || pending || isQuiet || ["acting", "replay"].includes(mode.name)) return;
     const hint = this.#isHintAsked && screen.hint;
-    const asked = text(prompt(display, this.#isHintAsked));
+    const asked =
+      `${text(words.ending?.caption)} ${text(prompt(display, this.#isHintAsked))}`.trim();
     const all = `${text(words.heading.headline)} ${text(lesson?.spoken ?? lesson?.text)} ${asked}`;
     if (`${screen.moves} ${all}` === this.#announced) return;
     this.#announced = `${screen.moves} ${all}`;

@@ -10,11 +10,22 @@ import { playersAt, SEATS } from "../platform/players/seats.js";
 /** @param {AnyScreen} screen @param {Extras} extras */
 export function record(screen, extras) {
   extras.record?.(screen);
+  recordPicture(screen);
   const [{ game, ranking }, score] = [screen, screen.view.outcome?.score];
   if (!ranking || !score) return;
   for (const { id } of Object.values(playersAt(screen))) {
     if (extras.practice?.(screen, id)) continue;
     changeProgress(id, game, (progress) => withBest(progress, "scores", ranking, score));
+  }
+}
+
+/** The winners keep the scene of the ending. @param {AnyScreen} screen */
+function recordPicture(screen) {
+  const name = screen.words.ending?.picture?.replace(/^ending-/, "");
+  if (!name) return;
+  for (const [seat, { id }] of Object.entries(playersAt(screen))) {
+    if (screen.view.outcome?.winners.includes(seat))
+      changeProgress(id, screen.game, (progress) => withBest(progress, "album", name));
   }
 }
 

@@ -3,6 +3,7 @@
 from game.focus.presenter.cards import about
 from game.focus.presenter.desk import Shown
 from game.focus.presenter.narration import last_mistake, last_secrets
+from game.focus.presenter.notebook import stars_won
 from game.focus.rules.casebook import CASEBOOK
 from game.focus.views import DayProgress, FocusProgress
 from game.presenter.text import Text, say, sentences
@@ -14,8 +15,6 @@ def ending(shown: Shown) -> Ending:
     assert view["outcome"] is not None
     score, case = view["outcome"]["score"], view["options"].get("casebook")
     detail: list[Text] = [last_secrets(shown)]
-    if case and score:
-        detail.append(say(f"focus-solution-{case}"))
     if (day := shown.frame["day"]) and day["counts"]:
         detail.append(_against_good_play(shown, day["date"], score))
     if rank:
@@ -29,6 +28,11 @@ def ending(shown: Shown) -> Ending:
     # Three rounds end on their sum, since the last one may have been lost.
     title = say("focus-scored", score=score) if view["rounds"] > 1 else say("focus-won")
     told: Ending = {"title": title, "detail": sentences(*detail)}
+    if case:
+        told["picture"], told["caption"] = f"ending-{case}", say(f"focus-solution-{case}")
+        told["awards"] = stars_won(shown)
+    elif shown.moment.is_guided:
+        told["picture"] = "ending-first"
     cases = list(CASEBOOK)
     if case and case != cases[-1]:
         told["next"] = _to_case(shown, say("focus-next-case"), cases[cases.index(case) + 1])

@@ -21,10 +21,8 @@ def aside(shown: Shown) -> list[Section]:
         sections.append(_score_sheet(shown))
         if reveal and not has_stars:
             sections[0]["if_narrow"] = "show"
-    if "stars" in view and (has_stars or not reveal):
-        sections += _cases(shown)
-    elif not reveal:
-        sections.append(_rules(shown))
+    if not reveal:
+        sections.append(_case(shown) if "stars" in view else _rules(shown))
     if reveal:
         sections += [_account(shown, *each, reveal) for each in shown.moment.accounts.items()]
     return sections
@@ -51,27 +49,36 @@ def _rules(shown: Shown) -> Section:
     return {"look": "memo", "title": say("focus-memo"), "lines": lines}
 
 
-def _cases(shown: Shown) -> list[Section]:
+def stars_won(shown: Shown) -> list[Section]:
     """Two people at one screen who have won different stars each see their own."""
     stars = shown.frame["stars"]
     if shown.view["seat"] or stars["holmes"] == stars["watson"]:
-        return [_case(shown, shown.view["stars"])]
-    return [{**_case(shown, stars[seat]), "text": shown.name(seat)} for seat in stars]
+        return [{"look": "case-stars", "lines": _goals(shown, shown.view["stars"])}]
+    return [
+        {"look": "case-stars", "text": shown.name(seat), "lines": _goals(shown, own)}
+        for seat, own in stars.items()
+    ]
 
 
-def _case(shown: Shown, stars: list[Star]) -> Section:
-    name, is_over = shown.view["options"]["casebook"], shown.view["outcome"]
+def _case(shown: Shown) -> Section:
+    name = shown.view["options"]["casebook"]
+    return {
+        "look": "memo case-goals",
+        "title": say(f"focus-case-{name}"),
+        "text": say(f"focus-story-{name}"),
+        "lines": _goals(shown, shown.view["stars"]),
+    }
+
+
+def _goals(shown: Shown, stars: list[Star]) -> list[Line]:
     lines: list[Line] = []
     for star in stars:
         figure: Figure = {"picture": "star-won" if star["won"] else "star"}
-        if is_over:
+        if shown.view["outcome"]:
             figure["name"] = say("focus-goal-won" if star["won"] else "focus-goal-missed")
         look = "goal-won" if star["won"] else "goal"
         lines.append({"before": [figure], "text": goal_text(star), "look": look})
-    case: Section = {"look": "memo case-goals", "title": say(f"focus-case-{name}"), "lines": lines}
-    return (
-        {**case, "if_narrow": "show"} if is_over else {**case, "text": say(f"focus-story-{name}")}
-    )
+    return lines
 
 
 def _account(shown: Shown, seat: str, account: FocusAccount, reveal: Reveal) -> Section:

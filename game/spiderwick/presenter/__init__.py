@@ -60,6 +60,7 @@ class SpiderwickPresenter(Presenter[SpiderwickView, SpiderwickFrame]):
         return {
             "title": say(f"spiderwick-won-{self.frame['winner']}"),
             "detail": say("spiderwick-margin", distance=outcome["score"] or 0),
+            "picture": f"ending-{self.frame['winner']}",
         }
 
     def lessons(self) -> list[Lesson]:

@@ -43,8 +43,6 @@ def scene(shown: Shown) -> SpiderwickScene:
         found["die"] = shown.view["die"]
     if lines := story(shown):
         found["story"] = lines
-    if winner := shown.frame["winner"]:
-        found["victory"] = f"ending-{winner}"
     return found
 
 

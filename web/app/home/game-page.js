@@ -15,6 +15,7 @@ import { pageLink } from "../../platform/ui/page-link.js";
 import { friendFace } from "../../platform/ui/player-button.js";
 import { tile } from "../../platform/ui/tile.js";
 import { gameFields } from "../../table/questions.js";
+import { albumTile } from "./album.js";
 import { coverOf } from "./gate.js";
 import { showHome } from "./home.js";
 import { levelField, openSetup } from "./setup.js";
@@ -68,7 +69,7 @@ export class GamePage {
       <div class="game-page" data-game-page=${box.name}>
         <div class="next-match">${this.#play(matches)}${this.#choices()}</div>
         <div class="other-ways">
-          <div class="tiles">${this.#company()}${this.#parts.tiles?.(home)}</div>
+          <div class="tiles">${this.#company()}${albumTile(box.name, this.#parts)}${this.#parts.tiles?.(home)}</div>
           ${this.#links()}
         </div>
       </div>`;

@@ -58,9 +58,15 @@ const links = (home) => html`
   </li>
   <li>${pageLink("decks", t("focus-make-deck"))}</li>`;
 
+/** @param {string} name */
+const albumWords = (name) =>
+  name === "first"
+    ? { title: t("focus-album-first"), caption: "" }
+    : { title: t(`focus-case-${name}`), caption: t(`focus-solution-${name}`) };
+
 /** @returns {Promise<PageParts>} */
 export async function pageParts() {
   await loadTexts(casebookTexts);
   const computer = pictureUrl("focus", "watson-glad");
-  return { computer, next, complete, asks, tiles, links, onDrawn: showDecksOnBox };
+  return { computer, next, complete, asks, albumWords, tiles, links, onDrawn: showDecksOnBox };
 }

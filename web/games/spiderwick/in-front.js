@@ -1,4 +1,4 @@
-// What comes up in front of the board: the story, a find, a fight, the ending. All are told in words too.
+// What comes up in front of the board: the story, a find, a fight. All are told in words too.
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
@@ -70,10 +70,9 @@ const found = ({ picture, finder, look, wanted, edge }) => html`
 
 /** Null while the board is clear. @param {SpiderwickDisplay} display */
 export function inFront(display) {
-  const { scene, mode } = display;
-  const ending = mode.name === "over" && scene.victory;
+  const { scene } = display;
   const find = scene.find && keyed(scene.find.picture, found(scene.find));
-  const content = ending ? img(ending, "victory") : scene.fight ? duel(display, scene.fight) : find;
+  const content = scene.fight ? duel(display, scene.fight) : find;
   return content
     ? html`<div class="in-front ${find ? "clear" : ""}" aria-hidden="true">${content}</div>`
     : null;

@@ -58,6 +58,9 @@ export const withBest = (progress, tally, name, count = 1) =>
     ? progress
     : { ...progress, [tally]: { ...progress[tally], [name]: count } };
 
+/** A case's stars count too, since they may be older than the album. @param {Progress} progress @param {string} name */
+export const isInAlbum = ({ album, stars }, name) => album[name] > 0 || stars[name] > 0;
+
 /** Whether both are one match. Release 2's could be told by their scores alone. @param {Try} first @param {Try} now */
 export const isSameTry = (first, now) =>
   first.scores.every((score, round) => score === (now.scores[round] ?? score)) &&

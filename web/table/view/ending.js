@@ -5,6 +5,9 @@ import { t } from "../../platform/language/texts.js";
 import { copyField } from "../../platform/ui/copy.js";
 import { openDialog } from "../../platform/ui/dialog.js";
 import { icon } from "../../platform/ui/icons.js";
+import { scene } from "../../platform/ui/scene.js";
+import { section } from "./sections.js";
+import "./ending.css";
 
 /** @import { AnyScreen } from "../../generated/protocol.js" */
 /** @import { Actions, Display } from "../types.js" */
@@ -29,12 +32,12 @@ export function endingControls(display, { rematch, record, playNext, result }) {
     ${
       next
         ? html`<button class="primary" data-next data-focus @click=${() => playNext(next.parameters)}>
-            ${icon("forward")}${display.text(next.label)}
+            ${icon(isWonHere(display.screen) ? "forward" : "again")}${display.text(next.label)}
           </button>`
         : nothing
     }
     ${
-      rematch
+      rematch && (isWonHere(display.screen) || !next)
         ? html`<button class=${isFirst ? "primary" : ""} ?data-focus=${isFirst} @click=${rematch}>
             ${icon("again")}${t("rematch")}
           </button>`
@@ -46,8 +49,23 @@ export function endingControls(display, { rematch, record, playNext, result }) {
 }
 
 /** @param {Display} display */
-export function confetti({ mode, screen }) {
-  if (mode.name !== "over" || !isWonHere(screen)) return nothing;
+export const hasScene = ({ mode, words }) => mode.name === "over" && Boolean(words.ending?.picture);
+
+/** What covers the board at the end: the scene if there is one, or else confetti for a win. @param {Display} display */
+export function finale(display) {
+  const { mode, screen, words, text, picture } = display;
+  if (mode.name !== "over") return nothing;
+  const { picture: name, caption, awards = [] } = words.ending ?? {};
+  if (!name) return isWonHere(screen) ? confetti() : nothing;
+  return html`
+    <div class="ending">
+      <div class="ending-picture">${scene(picture(name), t("scene-again"))}</div>
+      ${caption ? html`<p .textContent=${text(caption)}></p>` : nothing}
+      ${awards.map((part) => section(display, part))}
+    </div>`;
+}
+
+function confetti() {
   const pieces = Array.from(
     { length: CONFETTI },
     (_, n) =>

@@ -7,7 +7,7 @@ import { t } from "../../platform/language/texts.js";
 import { icon, iconButton } from "../../platform/ui/icons.js";
 import { choices, narrowAside } from "./buttons.js";
 import { curtain } from "./curtain.js";
-import { confetti, endingControls } from "./ending.js";
+import { endingControls, finale, hasScene } from "./ending.js";
 import { pauseButton, stepButton } from "./pausing.js";
 import { readAloudButton } from "./read-aloud.js";
 import { replayControls } from "./replay.js";
@@ -91,6 +91,7 @@ export function layout(display, board, actions) {
   return html`
     <main class="table" data-game=${screen.game} data-mode=${mode.name}
       ?data-over=${mode.name === "over"} ?data-pending=${Boolean(display.pending)}
+      ?data-scene=${hasScene(display)}
       ?data-projected=${(mode.name === "replay" ? mode.end : screen).is_projected}
       @keydown=${onKey} @click=${holdDown}>
       <div class="bar">
@@ -114,7 +115,7 @@ export function layout(display, board, actions) {
         <div class="overlay" role="group" aria-label=${t("board")} @keydown=${followArrow}>
           ${mode.name === "curtain" ? nothing : board.overlay(display)}
         </div>
-        ${curtain(display)} ${confetti(display)}
+        ${curtain(display)} ${finale(display)}
       </div>
       <div class="panel">
         <div class="aside" tabindex="0" role="group" aria-label=${t("journal")}>

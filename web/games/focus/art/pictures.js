@@ -3,6 +3,12 @@
 import { aimPictures } from "./aim.js";
 import { choicePictures } from "./choices.js";
 import { FACES } from "./detectives.js";
+import { endingPictures } from "./endings.js";
 
-/** @param {(name: string) => string} icon */
-export default (icon) => ({ ...FACES, ...aimPictures(icon), ...choicePictures(icon) });
+/** @param {(name: string) => string} icon @param {(name: string, side: number) => string} inked */
+export default (icon, inked) => ({
+  ...FACES,
+  ...aimPictures(icon),
+  ...choicePictures(icon),
+  ...endingPictures(inked, FACES),
+});

@@ -131,6 +131,7 @@ focus-story-pips = Ein Umschlag kommt an, mit fünf Kernen und ohne Brief. Es is
 
 ## How each case ends
 
+focus-album-first = Mein erster Fall
 focus-solution-egg = Unter dem Regenschirm, warm und trocken. Und das Küken ist geschlüpft!
 focus-solution-snowman = Dem Weihnachtsmann. Jetzt kommt er wieder in sein Haus.
 focus-solution-bath = Es war der Affe. Er wusch seine Banane mit Seife.

@@ -139,6 +139,7 @@ focus-story-pips = An envelope arrives with five pips in it, and no letter. It i
 
 ## How each case ends
 
+focus-album-first = My first case
 focus-solution-egg = Under the umbrella, warm and dry. And it has hatched!
 focus-solution-snowman = It is Santa’s. Now he can get back into his house.
 focus-solution-bath = It was the monkey, washing his banana with soap.

@@ -139,6 +139,7 @@ focus-story-pips = Une enveloppe arrive, avec cinq pépins et pas un mot. C’es
 
 ## How each case ends
 
+focus-album-first = Ma première enquête
 focus-solution-egg = Sous le parapluie, bien au sec. Et il a éclos !
 focus-solution-snowman = Au père Noël. Il peut enfin rentrer chez lui.
 focus-solution-bath = C’était le singe, qui lavait sa banane au savon.

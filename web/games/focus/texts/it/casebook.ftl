@@ -139,6 +139,7 @@ focus-story-pips = Arriva una busta con cinque semi e nessuna lettera. È il cas
 
 ## How each case ends
 
+focus-album-first = Il mio primo caso
 focus-solution-egg = Sotto l’ombrello, all’asciutto. E si è schiuso!
 focus-solution-snowman = Di Babbo Natale. Ora può rientrare in casa.
 focus-solution-bath = Era la scimmia, che lavava la banana col sapone.

@@ -1,0 +1,47 @@
+// The scenes that a player has won in one game, with an empty place for each of the others.
+
+import { html, nothing } from "lit-html";
+import { t } from "../../platform/language/texts.js";
+import { pictureUrl } from "../../platform/pictures.js";
+import { currentPlayer, progressOf } from "../../platform/players/players.js";
+import { isInAlbum } from "../../platform/players/progress.js";
+import { openDialog } from "../../platform/ui/dialog.js";
+import { scene, sceneImage } from "../../platform/ui/scene.js";
+import { tile } from "../../platform/ui/tile.js";
+import "./album.css";
+
+/** @import { PageParts } from "../../platform/types.js" */
+
+/** The album, as a picture to press. @param {string} game @param {PageParts} parts */
+export function albumTile(game, { albumWords }) {
+  const [places, progress] = [ALBUMS[game], progressOf(currentPlayer().id, game)];
+  const won = places.filter((name) => isInAlbum(progress, name));
+  const count = t("album-count", { count: won.length, total: places.length });
+  /** @param {string} name */
+  const address = (name) => pictureUrl(game, `ending-${name}`);
+  /** @param {string} name */
+  const words = (name) => albumWords?.(name) ?? { title: t(`${game}-album-${name}`), caption: "" };
+  /** @param {string} name */
+  const play = (name) =>
+    openDialog(
+      () => words(name).title,
+      () =>
+        html`<div class="album-scene">${scene(address(name), t("scene-again"))}<p>${words(name).caption}</p></div>`,
+    );
+  /** @param {string} name */
+  const place = (name) =>
+    won.includes(name)
+      ? html`<li><button data-picture=${name} aria-label=${words(name).title} aria-haspopup="dialog"
+          @click=${() => play(name)}>${sceneImage(address(name), false)}</button></li>`
+      : html`<li class="empty" aria-hidden="true">?</li>`;
+  const open = () =>
+    openDialog(
+      () => t("album"),
+      () => html`<p>${count}</p><ul class="album">${places.map(place)}</ul>`,
+    );
+  const latest = won.at(-1);
+  const cover = html`<span class="album-cover">${latest ? sceneImage(address(latest), false) : "?"}</span>`;
+  return places.length
+    ? html`<button data-album aria-haspopup="dialog" @click=${open}>${tile(cover, t("album"), count)}</button>`
+    : nothing;
+}
