@@ -44,9 +44,7 @@ def holdings(shown: Shown) -> Section:
             {"picture": card_picture(shown.frame["edition"], card), "name": with_kind(shown, card)}
             for card in gone
         ]
-        lines.append(
-            {"before": [{"picture": "green"}], "text": say("spiderwick-gone"), "after": cards}
-        )
+        lines.append({"text": say("spiderwick-gone"), "after": cards, "look": "gone-cards"})
     return {"lines": lines, "look": "holdings"}
 
 
