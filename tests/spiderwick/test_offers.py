@@ -87,6 +87,13 @@ def test_a_red_square_must_be_confirmed():
     assert plain(offer["selected"]["prompt"]) == "ask-sure(what=lead-red-leaf)"
 
 
+def test_a_red_square_that_is_the_large_choice_needs_no_second_press():
+    scene = race(guide="goblins", hands={"jared": 2, "goblins": 1}, jared="print12")
+    offer = Table(scene.play(1)).offers["go print13"]
+    assert (offer["facts"]["kind"], offer["rank"]) == ("red-print", "main")
+    assert "selected" not in offer
+
+
 def test_one_of_several_goblins_is_chosen_before_its_walk():
     table = Table(race(3, turn="goblins").play(2))
     assert table.prompt == "ask-walker(die=2)"

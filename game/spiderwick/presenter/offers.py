@@ -112,7 +112,7 @@ def _offer(shown: Shown, move: str, choice: Choice) -> SpiderwickOffer:
         offer["after"] = choice["after"]
     if kind == "walker":
         offer["selected"] = {"prompt": say("spiderwick-ask-walking", die=shown.view["die"] or 0)}
-    elif kind in CONFIRMED:
+    elif kind in CONFIRMED and "is_best" not in choice:
         sure = say("spiderwick-ask-sure", what=label)
         offer["selected"] = {"prompt": sure, "confirm": say("spiderwick-confirm")}
     return offer
