@@ -61,7 +61,7 @@ def test_the_librarians_line_plays_in_a_strict_record_without_storage(
         frame.get_by_role("link", name="Open in its own tab").click()
     expect(opened.value.locator("html")).to_have_attribute("data-moves", "2")
     opened.value.close()
-    frame.get_by_role("dialog").get_by_role("button", name="Close").click()
+    frame.get_by_role("dialog").press("Escape")
     frame.get_by_role("button", name="Menu").click()
     frame.get_by_role("button", name="Finish later").click()
     open_door(frame)
@@ -115,7 +115,9 @@ def test_late_settings_as_people_type_them_are_applied(page, host):
 def test_a_link_from_a_blog_for_three_seats_three(page, host):
     page.goto(f"{host.url}?game=spiderwick&#038;players=3&#038;lang=english.")
     page.click("[data-with=human]")
-    page.click("dialog .primary")
+    for _ in range(2):
+        page.press("[data-new-player]", "Enter")
+        page.press("dialog [data-name]", "Enter")
     expect(page.locator("html")).to_have_attribute("data-moves", re.compile("."))
     (record,) = saved_records(page).values()
     assert [seat["kind"] for seat in json.loads(record)["table"]["seats"]] == ["human"] * 3
