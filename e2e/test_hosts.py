@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.player import sit
+from e2e.test_deck_maker import WINTER, open_maker
+from e2e.test_deck_play import expect_own_pictures
 
 MATCH = "game=focus&seats=human,computer&seed=1"
 IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.3 Safari"
@@ -97,3 +99,51 @@ def test_firefox_113_is_told_that_it_is_too_old(new_context, host):
     page = new_context(user_agent="Mozilla/5.0 (X11; rv:109.0) Gecko Firefox/113.0").new_page()
     page.goto(host.url)
     expect(page.get_by_role("alert")).to_contain_text("Firefox 114")
+
+
+LEFT_BEHIND = """async () => [
+  ...Object.keys(localStorage), ...(await indexedDB.databases()), ...(await caches.keys()),
+  ...(await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope),
+]"""
+
+
+def try_the_device(page, host):
+    host.shorten_listing()
+    page.goto(f"{host.url}en/technician.html")
+    page.wait_for_selector("#checks li")
+    page.get_by_role("button", name="Try this device").click()
+    return page.locator("#device textarea").input_value(timeout=120_000)
+
+
+@pytest.mark.offline
+@pytest.mark.slow
+def test_a_trial_of_the_device_passes_and_leaves_nothing(page, host):
+    report = try_the_device(page, host)
+    assert report.count("✓") == 6, report
+    assert page.evaluate("navigator.userAgent") in report
+    assert page.evaluate(LEFT_BEHIND) == []
+
+
+@pytest.mark.pyodide
+@pytest.mark.slow
+def test_a_trial_names_each_step_that_fails_and_runs_the_others(page, host, site):
+    html = (site / "en/technician.html").read_text(encoding="utf-8")
+    host.files["en/technician.html"] = html.replace("&#34;take ", "&#34;take 1", 1)
+    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    report = try_the_device(page, host)
+    assert [line[0] for line in report.splitlines()[2:]] == list("✓✗✓✗✓✗"), report
+
+
+@pytest.mark.pyodide
+@pytest.mark.slow
+def test_a_deck_is_found_and_played_while_pyscript_is_slow_to_come(page, host):
+    host.stalled = {"*/core.js"}
+    open_maker(page, host)
+    page.set_input_files("[data-deck-file]", WINTER)
+    with page.expect_request("**/core.js"):
+        page.click("[data-play]")
+    # PyScript's script is still on its way, and the store must open meanwhile.
+    page.wait_for_timeout(6000)
+    host.release()
+    expect_own_pictures(page)
+    expect(page.locator("html")).to_have_attribute("data-state", "ready")

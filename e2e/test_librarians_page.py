@@ -62,7 +62,7 @@ def test_the_zip_makes_a_site_that_plays_offline_elsewhere(page, plain_host, ser
     page.get_by_role("link", name="Pour un technicien").click()
     expect(page.locator("#in-use")).to_contain_text("Autre")
     expect(page.locator("#checks [data-check=host]")).to_have_attribute("data-passed", "true")
-    expect(page.locator("#checks [data-passed=false]")).to_contain_text(["HTTPS", "compression"])
+    expect(page.locator("#checks [data-passed=false]")).to_contain_text(["HTTPS"])
     page.go_back()
     with zipfile.ZipFile(download(page, "Obtenir ces jeux")) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
@@ -83,18 +83,18 @@ def test_the_zip_makes_a_site_that_plays_offline_elsewhere(page, plain_host, ser
 def test_the_check_and_the_zip_tell_the_truth_about_a_bad_host(page, plain_host, site, watch):
     watch.allow("404", "ERR_CONNECTION_REFUSED")
     host = plain_host
-    (wasm,) = site.glob("assets/pyodide-*.wasm")
+    (wasm,) = site.glob("assets/pyodide-*.wasm.bin")
     host.files[wasm.relative_to(site).as_posix()] = "<!doctype html><html>Not found</html>"
     host.dropped = {"it/privacy.html"}
-    kinds = [next(site.glob(f"assets/*.{kind}")) for kind in ("wasm", "js", "css", "svg")]
+    kinds = [next(site.glob(f"assets/*.{kind}")) for kind in ("wasm.bin", "js", "css", "svg")]
     host.shorten_listing("it/privacy.html", *(f"assets/{file.name}" for file in kinds))
     page.goto(f"{host.url}en/technician.html")
     checks = page.locator("#checks")
     expect(checks.locator("[data-passed=false]")).to_contain_text(
         ["will not work", "it/privacy.html", wasm.name]
     )
-    expect(checks.locator("[data-passed=true]")).to_contain_text(["in a frame"])
-    expect(checks.locator("[data-passed=true]")).to_have_count(1)
+    expect(checks.locator("[data-passed=true]")).to_contain_text(["file types", "in a frame"])
+    expect(checks.locator("[data-passed=true]")).to_have_count(2)
 
     page.get_by_role("button", name="Download an update").click()
     expect(page.locator("#update")).to_contain_text("No zip was made")

@@ -15,6 +15,7 @@ from markupsafe import Markup
 
 from tools.environment import PROJECT, SetupError
 from tools.games.folders import GameFolder
+from tools.site.known_match import known_match
 from tools.texts import LANGUAGES, Texts
 
 POLICY = [
@@ -31,6 +32,7 @@ WORKER_POLICY = "worker-src 'self' blob:"
 # Only the settings know a library's broker. The pages that may reach one:
 RELAY_POLICY = "connect-src 'self' wss: ws://localhost:* ws://127.0.0.1:*"
 RELAY_PAGES = ("index", "technician")
+PYTHON_PAGES = ("index", "technician")
 # The functions by which a template loads a file, and how esbuild treats it.
 ENTRY_KINDS = {
     "script": "module",
@@ -159,6 +161,7 @@ class Pages:
                 game=page.game,
                 games=self.games,
                 headings=[],
+                known_match=known_match,
                 **{name: partial(entry, kind) for name, kind in ENTRY_KINDS.items()},
                 **more,
             )
@@ -216,7 +219,7 @@ def _complete_head(html: str, page: Page, inline: list[str], links: list[dict[st
         )
     digests = [base64.b64encode(hashlib.sha256(code.encode()).digest()).decode() for code in inline]
     scripts = " ".join([SCRIPT_POLICY, *(f"'sha256-{digest}'" for digest in digests)])
-    rules = POLICY if page.root else [*POLICY, scripts, WORKER_POLICY]
+    rules = [*POLICY, scripts, WORKER_POLICY] if page.name in PYTHON_PAGES else POLICY
     policy = "; ".join([*rules, RELAY_POLICY] if page.name in RELAY_PAGES else rules)
     first = f'<meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="{policy}">'
     last = ""

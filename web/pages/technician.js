@@ -1,6 +1,7 @@
 import { render } from "lit-html";
 import { t } from "../platform/language/texts.js";
 import { part } from "../platform/prose-page.js";
+import { tryDevice } from "./librarians/device-check.js";
 import { showHostCheck } from "./librarians/host-check.js";
 import { fetchListing } from "./librarians/hosted-release.js";
 import { showLinkChoice } from "./librarians/link-choice.js";
@@ -12,6 +13,11 @@ import { showZipButton } from "./librarians/site-zip.js";
 import { verdictLines } from "./librarians/verdicts.js";
 
 await beginPage();
+const trial = part("try-device");
+trial.addEventListener("click", async () => {
+  if (part("device").querySelector("progress")) return;
+  await tryDevice(part("device"), JSON.parse(trial.dataset.match ?? ""));
+});
 const form = await SettingsForm.open(part("form"), true);
 showLinkChoice(part("kiosk"), t("technician-kiosk.link"), { kiosk: "1" });
 showZipButton(part("update"), t("librarians-update.button"), "ludotheque-update.zip", () => ({}));

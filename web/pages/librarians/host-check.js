@@ -41,26 +41,9 @@ function checkTypes(files) {
     const [extension, type] = [name.replace(/.*\./, ""), headers?.get("Content-Type") ?? "–"];
     if (bytes && TYPES[extension]?.test(type) === false) wrong.add(`.${extension}: ${type}`);
   }
-  if (wrong.size) return verdict("types", false, "bad", { fault: [...wrong].join(", ") });
-  const wasm = wasmHeaders(files);
-  if (!wasm) return verdict("types", null, "unchecked");
-  const type = wasm.get("Content-Type") ?? "–";
-  const isRight = type.startsWith("application/wasm");
-  return {
-    ...verdict("types", isRight, isRight ? "good" : "wasm", { fault: type }),
-    isAdvice: true,
-  };
-}
-
-/** @param {Files} files */
-const wasmHeaders = (files) =>
-  [...files].find(([name, { bytes }]) => bytes && /pyodide-.*\.wasm$/.test(name))?.[1].headers;
-
-/** @param {Files} files */
-function checkCompression(files) {
-  const isCompressed = wasmHeaders(files)?.has("Content-Encoding");
-  if (isCompressed === undefined) return verdict("compression", null, "unchecked");
-  return { ...verdict("compression", isCompressed, isCompressed ? "good" : "bad"), isAdvice: true };
+  if (wrong.size) return [verdict("types", false, "bad", { fault: [...wrong].join(", ") })];
+  const hasAny = [...files.values()].some(({ bytes }) => bytes);
+  return hasAny ? [verdict("types", true, "good")] : [];
 }
 
 /** Each policy in a header, as its directives by name. @param {Headers} headers */
@@ -109,15 +92,14 @@ async function checkHost(onProgress) {
   const headers = (index?.bytes && index.headers) || undefined;
   const needed = [
     ...checkFiles(files),
-    checkTypes(files),
+    ...checkTypes(files),
     ...(headers ? checkPolicy(headers) : []),
   ];
-  const isFit = needed.every(({ hasPassed, isAdvice }) => hasPassed || isAdvice);
+  const isFit = needed.every(({ hasPassed }) => hasPassed);
   return [
     verdict("host", isFit, isFit ? "good" : "bad", { site: SITE }),
     ...needed,
     checkAddress(),
-    checkCompression(files),
     checkFrames(headers),
   ];
 }

@@ -6,15 +6,13 @@ import { t } from "../../platform/language/texts.js";
  * @property {string} name What it is about.
  * @property {boolean | null} hasPassed Null if nothing was checked, so that it is never green.
  * @property {string} text
- * @property {boolean} [isAdvice] The games work without it.
  */
 
 /** @param {Verdict} verdict */
-function line({ name, hasPassed, text, isAdvice }) {
-  const urgency = isAdvice ? t("librarians-advice") : t("librarians-to-fix");
-  const word = hasPassed ? t("librarians-good") : urgency;
+function line({ name, hasPassed, text }) {
+  const word = hasPassed ? t("librarians-good") : t("librarians-to-fix");
   return html`
-    <li data-check=${name} data-passed=${hasPassed ?? "unknown"} ?data-advice=${isAdvice}>
+    <li data-check=${name} data-passed=${hasPassed ?? "unknown"}>
       ${hasPassed === null ? "" : html`<strong>${word}</strong>`} ${text}
     </li>`;
 }

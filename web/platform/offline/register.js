@@ -51,6 +51,20 @@ export function followReleaseIfKept(isIdle) {
   keepOffline({ onStatus() {}, isIdle });
 }
 
+/** Whether the device can hold the whole site. A copy that it did not have before is removed. @param {number} seconds */
+export async function tryOffline(seconds) {
+  if (!isSecureContext) throw new Error("HTTPS");
+  const wasKept = (await navigator.serviceWorker.getRegistration(SCOPE))?.scope === SCOPE;
+  const registration = await register();
+  const status = await new Promise((resolve) => {
+    setTimeout(resolve, seconds * 1000);
+    const onStatus = (/** @type {OfflineStatus} */ told) => told === "preparing" || resolve(told);
+    watch(onStatus, () => false, [])(registration);
+  });
+  if (!wasKept) await eraseOffline();
+  return status === "ready";
+}
+
 /** Remove this copy's service worker and files from the device, and nothing else. A kiosk may not. */
 export async function eraseOffline() {
   if (isKiosk) return;
