@@ -130,11 +130,12 @@ export class GamePage {
     };
     const side = Math.max(box.sides.indexOf(answers.side), 0);
     const fields = box.fields.filter(({ isOnPage }) => isOnPage);
+    const hasLevel = box.offersLevels && box.seats(answers).length > 1;
     return html`
-      <div class="page-choices">
+      <div class="page-choices" ?hidden=${!fields.length && !sides.length && !hasLevel}>
         ${gameFields(box, answers, changed, fields)}
         ${sides.length ? pictureField(t("side"), sides, side, takeSide) : nothing}
-        ${box.offersLevels && box.seats(answers).length > 1 ? levelField(answers, changed) : nothing}
+        ${hasLevel ? levelField(answers, changed) : nothing}
       </div>`;
   }
 

@@ -12,7 +12,7 @@ import { icon } from "../../platform/ui/icons.js";
 function show(box, picture, below) {
   const content = html`
     <main class="gate">
-      <div class="gate-box">
+      <div class="gate-box" ?data-wide=${picture === nothing}>
         ${picture}
         <h1 tabindex="-1">${box ? t(`${box.name}-title`) : "Ludothèque"}</h1>
         ${below}

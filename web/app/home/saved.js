@@ -91,7 +91,7 @@ export function savedMatches(resume, refresh) {
   };
   if (!all.length) return nothing;
   const limit = all.some(isStored) && storageLimit();
-  return html`<h3>${t("saved")}</h3><ul class="saved">${all.map(row)}</ul>
+  return html`<h3 class="saved-title">${t("saved")}</h3><ul class="saved">${all.map(row)}</ul>
     ${limit ? html`<p class="small">${limit}</p>` : nothing}`;
 }
 

@@ -38,6 +38,8 @@ function keepTicks(id) {
   part("untick").onclick = () => replaceNote(id, t("real-box-cleared"));
   followNote(id, () => {
     for (const box of boxes) box.checked = NOTES.get(id)?.[box.name] === true;
+    const isComplete = boxes.every((box) => box.checked);
+    part("return").toggleAttribute("data-complete", isComplete);
   });
 }
 

@@ -11,10 +11,11 @@ let count = 0;
 
 /**
  * Both parts are functions, so that a dialog follows a change of language.
- * @param {() => string} title @param {(dialog: Dialog) => Markup} body @returns {Dialog}
+ * @param {() => string} title @param {(dialog: Dialog) => Markup} body
+ * @param {string} [className] @returns {Dialog}
  */
-export function openDialog(title, body) {
-  const element = document.createElement("dialog");
+export function openDialog(title, body, className = "") {
+  const element = Object.assign(document.createElement("dialog"), { className });
   const heading = `dialog-${++count}`;
   /** @type {Dialog} */
   const dialog = {

@@ -29,7 +29,7 @@ let groups = 0;
 export function pictureField(legend, choices, chosen, choose) {
   const group = `pictures-${++groups}`; // A page and its dialog may ask the same question.
   return html`
-    <fieldset class="picture-choices">
+    <fieldset class="picture-choices" ?data-many=${choices.length > 2}>
       <legend>${legend}</legend>
       ${choices.map(
         ({ label, picture }, index) => html`

@@ -117,7 +117,7 @@ export function layout(display, board, actions) {
         </div>
         ${curtain(display)} ${finale(display)}
       </div>
-      <div class="panel">
+      <div class="panel" ?data-coached=${Boolean(display.lesson)}>
         <div class="aside" tabindex="0" role="group" aria-label=${t("journal")}>
           ${words.aside.map((part) => section(display, part))}
           <ol class="journal">

@@ -87,5 +87,6 @@ export async function openCalendar(home) {
         ${result ? copyField(t("focus-day-share"), sharedResult(chosen, result)) : nothing}
         ${playButtons(dayParameters(chosen), home)}`;
     },
+    "of-days",
   );
 }

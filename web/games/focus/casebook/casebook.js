@@ -62,5 +62,6 @@ export function openCasebook(home) {
             <ol class="cases">${CASES.filter((entry) => entry.chapter === chapter).map(tile)}</ol>`,
         )}`;
     },
+    "of-cases",
   );
 }

@@ -62,6 +62,7 @@ async function showNamed(holder, name) {
 /** @param {HTMLElement} holder @param {Home} home */
 export async function showDecks(holder, home) {
   await Promise.all([loadTexts(deckTexts), openDecks()]);
+  holder.classList.toggle("named", Boolean(home.given.deck));
   if (home.given.deck) return showNamed(holder, home.given.deck);
   const files = home.settings.decks ?? [];
 

@@ -29,7 +29,7 @@ function rememberFocus({ currentTarget, target }) {
  */
 export const cardGrid = (label, cards, ticked, toggle) => html`
   <div class="card-grid" role="group" aria-label=${label} @keydown=${moveFocus}
-    @focusin=${rememberFocus}>
+    @focusin=${rememberFocus} ?hidden=${!cards.length}>
     ${repeat(
       cards,
       (card) => card,
