@@ -162,10 +162,10 @@ def test_the_guided_match_forgives_a_wrong_card_and_says_why(page, host):
     player = Player(page, urlencode({"game": "focus", **GAME.tutorial}))
     player.play()
     take_secret(player, "watson")
-    expect(page.locator(".coach")).to_contain_text("Watson’s secret card. Second chance")
-    expect(page.locator(".coach")).to_contain_text("There was a clue: the ")
+    expect(page.locator(".coach")).to_contain_text("that is my secret")
+    expect(page.get_by_role("log")).to_contain_text("There was a clue: the ")
     take_secret(player, "holmes")
-    expect(page.locator(".coach")).to_contain_text("Your own secret card must stay")
+    expect(page.locator(".coach")).to_contain_text("that is your secret")
     assert player.match.outcome is None
 
 

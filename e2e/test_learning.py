@@ -1,52 +1,116 @@
 """Guided matches, lessons, hints, reasons and replays."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from e2e.player import Player, saved_records, sit
+from e2e.test_library import catalogue
 from game.focus import DECK
 
 ALONE = "game=focus&seats=human,computer&seed=1"
+GUIDED = "game=focus&tutorial=1"
+JUNIOR = "mode=junior&asides=1&deal=composed"
+NAMES_ON_THE_CANVAS = 2  # "You" and "Watson".
+VISIBLE_TEXT = """() => {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
+  while (texts.nextNode()) {
+    const { data, parentElement } = texts.currentNode;
+    if (parentElement.checkVisibility() && !parentElement.closest(".unseen")) found.push(data);
+  }
+  return found.join(" ");
+}"""
+VOICE = """
+  window.spoken = [];
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+  speechSynthesis.getVoices = () => [{ name: "Ann", lang: "en-GB", localService: true }];
+  speechSynthesis.speak = ({ text }) => text && spoken.push(text);"""
 
 
 @pytest.mark.parametrize(
     ("name", "outcome", "lessons"),
     [
-        ("focus", "cleared", ["gold-framed", "Never take", "basket", "light bulb", "Keep going"]),
-        (
+        ("focus", "cleared", ["goes with your secret", "but my secret", "basket", "we win"]),
+        pytest.param(
             "spiderwick",
             "uncle-reached",
-            ["You are Jared", "in order", "cage", "leaves", "A fight!"],
+            ["You are Jared", "token", "cage", "trail", "A fight!"],
+            marks=pytest.mark.slow,
         ),
     ],
 )
-def test_whoever_follows_the_guided_match_wins_it_soon(page, host, name, outcome, lessons):
-    page.goto(f"{host.url}?game={name}&pace=instant")
-    page.click("[data-learn]")
+def test_whoever_presses_where_the_hand_points_wins_the_guided_match(
+    page, host, name, outcome, lessons
+):
+    page.goto(f"{host.url}?game={name}&tutorial=1&pace=instant")
     player, taught, presses = Player(page, ALONE), "", 0
     while not (state := player.until(lambda s: s["offered"] or s.get("outcome"))).get("outcome"):
-        taught += page.locator(".coach").inner_text()
-        if len(set(state["offered"])) > 1:
-            page.get_by_role("button", name="Hint").click()
-            page.wait_for_selector(".hinted")
-        player.press(".hinted" if len(set(state["offered"])) > 1 else "[data-move]")
-        if player.state()["carry"]:
-            player.press("[data-continue]")
+        expect(page.locator(".talk .speaker")).to_be_visible()
+        expect(page.locator(".talk p")).to_have_count(1)
+        taught += page.locator(".talk").inner_text()
+        page.wait_for_selector(".hinted")
+        player.press(".hinted")
+        if name == "focus":
+            expect(page.locator(".hinted")).to_have_count(1)
+            player.press(".controls .hinted")
         player.until(lambda now, then=state: now["moves"] != then["moves"])
         presses += 1
     assert state["outcome"] == outcome
     assert [lesson for lesson in lessons if lesson not in taught] == []
-    assert presses <= 30
+    assert presses <= 50
 
 
-def test_closing_a_lesson_leaves_the_guided_match_as_it_is(page, host):
-    page.goto(f"{host.url}?game=focus&tutorial=1")
-    expect(page.locator(".hinted")).to_have_count(1)
+def test_closing_a_lesson_leaves_the_match_as_it_is(page, host):
+    sit(page, host, ALONE).settle()
     before = saved_records(page)
     page.get_by_role("button", name="Close the lesson").click()
     expect(page.locator(".coach")).to_have_count(0)
-    expect(page.locator("[data-move]")).to_have_count(4)
     assert saved_records(page) == before
+
+
+@pytest.mark.parametrize("language", ["fr", "en", "de", "it"])
+def test_the_first_junior_table_has_pictures_and_at_most_15_words(page, host, language):
+    for query in (GUIDED, f"{ALONE}&casebook=egg", f"{ALONE}&{JUNIOR}"):
+        page.goto(f"{host.url}?{query}&lang={language}&pace=instant")
+        page.wait_for_selector("[data-move]")
+        expect(page.locator(".in-pictures img")).to_have_count(3)
+        for width, height in ((320, 568), (1024, 768), (1440, 900)):
+            page.set_viewport_size({"width": width, "height": height})
+            words = re.findall(r"\w[\w’]*", page.evaluate(VISIBLE_TEXT))
+            assert 5 < len(words) + NAMES_ON_THE_CANVAS <= 15, (query, width, words)
+
+
+def test_the_junior_game_speaks_until_it_is_switched_off(page, host):
+    page.add_init_script(VOICE)
+    sit(page, host, f"{ALONE}&casebook=egg").settle()
+    assert "egg rolled away" in page.evaluate("spoken.join()")
+    page.get_by_role("button", name="Read aloud").click()
+    sit(page, host, f"game=focus&seats=human,computer&seed=2&{JUNIOR}").settle()
+    assert page.evaluate("spoken") == []
+
+
+def test_the_junior_game_is_silent_in_a_frame(page, host):
+    page.add_init_script(VOICE)
+    page.goto(catalogue(host, f'<iframe src="{host.url}?{GUIDED}" height="600"></iframe>'))
+    frame = page.frame_locator("iframe")
+    frame.locator("[data-continue]").click()
+    frame.locator(".hinted").press("Enter")
+    expect(frame.get_by_role("log")).to_contain_text("a clue to your secret?")
+    assert page.frames[1].evaluate("spoken") == []
+
+
+def test_the_voice_tells_no_secret_on_a_shared_screen(page, host):
+    page.add_init_script(VOICE)
+    player = sit(page, host, f"game=focus&seats=human,human&seed=1&{JUNIOR}")
+    player.press("[data-continue]")
+    page.get_by_role("button", name="My card").click()
+    expect(page.get_by_role("log")).to_contain_text("Your secret card:")
+    page.get_by_role("button", name="Read aloud").press("Enter")
+    page.get_by_role("button", name="Read aloud").press("Enter")
+    spoken = page.evaluate("spoken.join()")
+    assert "Don’t tell" in spoken
+    assert "Your secret card:" not in spoken
 
 
 def test_a_box_opens_by_its_picture_and_a_first_game_says_how_it_is_lost(page, host):

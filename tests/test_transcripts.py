@@ -40,9 +40,9 @@ def transcript(language, query):
         heading = words(page["heading"]["headline"], page["heading"]["status"])
         lines.append(f"[{screen['moves']}] {heading}")
         lessons = words(*(lesson["text"] for lesson in page["lessons"]))
-        if lessons and lessons != taught:
+        if lessons and (lessons != taught or page["lessons"][0].get("is_prompt")):
             lines.append(f"    lesson: {(taught := lessons)}")
-        if page["prompt"]:
+        if page["prompt"] and not (page["lessons"] and page["lessons"][0].get("is_prompt")):
             lines.append(f"    {words(page['prompt'])}")
         on_board = [offer["move"] for offer in screen["offers"] if offer.get("rank") == "board"]
         if on_board:

@@ -9,7 +9,7 @@ from game.presenter.offers import Button, Offer
 from game.presenter.scene import Scene
 from game.presenter.table import scene_in_words
 from game.presenter.text import Text, say
-from game.presenter.words import Ending, Lesson, Section
+from game.presenter.words import Ending, Lesson, Pictured, Section
 from game.views import AnyView
 
 ViewT = TypeVar("ViewT")
@@ -99,6 +99,10 @@ class Presenter(Generic[ViewT, FrameT]):
     def lessons(self) -> list[Lesson]:
         """What may be taught to the actor now, the most urgent first."""
         return []
+
+    def pictured(self) -> Pictured | None:
+        """The prompt and the status as pictures, in a match for children who cannot read."""
+        return None
 
     def aside(self) -> list[Section]:
         """More to show beside the board, where there is room."""

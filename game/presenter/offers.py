@@ -3,6 +3,7 @@
 from typing import Generic, Literal, NotRequired, TypedDict, TypeVar
 
 from game.presenter.text import Text
+from game.presenter.words import Figure
 
 FactsT = TypeVar("FactsT")
 
@@ -14,6 +15,7 @@ class Look(TypedDict):
     detail: NotRequired[Text]  # In small print.
     picture: NotRequired[str]
     icon: NotRequired[Icon]  # One of the page's own signs, in place of a picture.
+    is_wordless: NotRequired[bool]  # Its pictures say it all: the label is for screen readers.
     # "main" stands out, "quiet" keeps out of the way, and "board" is not listed beside the board.
     rank: NotRequired[Literal["main", "quiet", "board"]]
     owner: NotRequired[str]  # Where people share a screen, the seat among whose buttons it stands.
@@ -21,6 +23,7 @@ class Look(TypedDict):
 
 class Selected(TypedDict):
     prompt: Text
+    pictures: NotRequired[list[Figure]]  # The prompt, for a child who cannot read.
     confirm: NotRequired[Text]  # The label of the button that plays a whole move.
     is_risky: NotRequired[bool]  # Cancel then takes the usual place of that button.
 

@@ -18,6 +18,7 @@ def words(presenter: AnyPresenter) -> Words:
     return {
         "heading": _heading(presenter, ending),
         "prompt": curtain["look_away"] if curtain else _prompt(presenter, ending),
+        "pictured": presenter.pictured(),
         "journal": [entry for entry in told if entry["text"]],
         "lessons": presenter.lessons() if moment.actor in moment.movers else [],
         "aside": presenter.aside(),

@@ -10,6 +10,7 @@ class Figure(TypedDict):
     name: NotRequired[Text]  # For a picture that says something which the text does not.
     size: NotRequired[float]  # From 0 to 1.
     tick: NotRequired[Text]  # What a tick on it means.
+    look: NotRequired[str]  # A class of the game's style sheet.
 
 
 class Line(TypedDict):
@@ -39,7 +40,16 @@ class Lesson(TypedDict):
     text: Text
     spoken: NotRequired[Text]  # To read aloud, where the board shows more of it than `text`.
     once: NotRequired[str]  # A lesson of this name is given once on a device.
-    with_hint: NotRequired[bool]  # Also show the hint, so that there is something to press.
+    with_hint: NotRequired[bool]  # Also show the hint, whose presses a hand points at.
+    is_prompt: NotRequired[bool]  # It says what to do, and so takes the prompt's place.
+    face: NotRequired[str]  # The picture of the character who says it.
+
+
+class Pictured(TypedDict):
+    """For a child who cannot read. The table then has few words, and they are read aloud."""
+
+    prompt: list[Figure]
+    status: list[Figure]  # In place of the heading's status, unless it is empty.
 
 
 class NextMatch(TypedDict):
@@ -79,6 +89,7 @@ class Curtain(TypedDict):
 class Words(TypedDict):
     heading: Heading
     prompt: Text
+    pictured: Pictured | None
     journal: list[Entry]
     lessons: list[Lesson]  # The page gives the first that the device has not learned.
     aside: list[Section]  # Beside the board, where there is room.

@@ -63,7 +63,7 @@ def test_the_story_opens_a_match_and_is_read_with_the_role():
     assert "story" not in table.drawn
 
 
-def test_the_guided_match_explains_every_fight_and_a_lost_one():
+def test_the_guided_match_explains_a_fight_and_says_each_prompt_once():
     scene = race(hands={"jared": 1, "goblins": 2}, jared="leaf4", goblin1="print3")
     scene.state.turn = 9
     table = Table(scene, is_guided=True).play(1, "go leaf5")
@@ -71,10 +71,11 @@ def test_the_guided_match_explains_every_fight_and_a_lost_one():
         table.play(*scene.legal)
     assert [(each["id"], "once" in each) for each in table.lessons] == [
         ("fight", True),
-        ("fight", False),
+        ("guided", False),
     ]
+    assert all(each["is_prompt"] and each["with_hint"] for each in table.lessons)
     table.play("yield")
-    assert [plain(each["text"]) for each in table.lessons] == ["guided-retreating"]
+    assert [plain(each["text"]) for each in table.lessons] == ["ask-retreating"]
     assert table.prompt == "ask-retreating"
 
 

@@ -3,7 +3,7 @@
 import { announce, forgetAnnouncements } from "../platform/access/announcer.js";
 import { keepFocus } from "../platform/access/keyboard.js";
 import { sound } from "../platform/access/sounds.js";
-import { hush, isSpeaking } from "../platform/access/speech.js";
+import { hush, isSpeaking, setListener } from "../platform/access/speech.js";
 import { refusalMessage } from "../platform/language/refusals.js";
 import { onLanguage, say, t } from "../platform/language/texts.js";
 import { showPage } from "../platform/page-state.js";
@@ -20,7 +20,7 @@ import { bestScore, isOwn, record } from "./recording.js";
 import { isSameMoment, teach } from "./state.js";
 import { isWonHere } from "./view/ending.js";
 import { layout } from "./view/layout.js";
-import { prompt } from "./view/words.js";
+import { askingLesson, prompt } from "./view/words.js";
 
 /** @import { AnyScreen, Lesson } from "../generated/protocol.js" */
 /** @import { Transport } from "./transport/types.js" */
@@ -41,8 +41,6 @@ export class MatchPage {
   /** The number of the last event that has been announced. */
   #told = 0;
   #announced = "";
-  /** The guided match's hint is in sight, but is not read out: it may name the secret. */
-  #isHintAsked = false;
   /** @type {Pick<Display, "text" | "picture" | "dispatch">} */
   #tools;
 
@@ -101,6 +99,7 @@ export class MatchPage {
     this.#isShown = true;
     if (isOwn(this.display.screen)) record(this.display.screen, this.#extras);
     this.#told = this.display.words.journal.at(-1)?.n ?? 0;
+    this.#listen();
     this.#teach();
     this.redraw();
     this.#announceTurn();
@@ -117,6 +116,7 @@ export class MatchPage {
     this.#board.destroy();
     this.#isShown = false;
     hush();
+    setListener({ cannotRead: false, isOverheard: false });
     forgetAnnouncements();
   }
 
@@ -163,10 +163,7 @@ export class MatchPage {
     if (intent.type === "hint" && mode.name !== "choosing") {
       return this.#controller.dispatch({ type: "say", text: { id: "hint-not-now" } });
     }
-    if (intent.type === "hint") {
-      this.#isHintAsked = true;
-      this.#announced = "";
-    }
+    if (intent.type === "hint") this.#announced = "";
     this.#controller.dispatch(intent);
   }
 
@@ -176,14 +173,13 @@ export class MatchPage {
     const { screen, mode, remark, chosen } = display;
     const isNewMoment = !isSameMoment(before.screen, screen) || before.mode.name !== mode.name;
     const hasSelected = mode.name === "choosing" && before.mode !== mode && chosen && !isNewMoment;
+    this.#listen();
     if (isNewMoment && before.screen.secret) {
       hush();
       forgetAnnouncements();
     }
-    if (mode.name === "acting" || screen.moves !== before.screen.moves) {
-      this.#isHintAsked = false;
-      if (before.lesson?.once) markLearned(screen, before.lesson.once);
-    }
+    const hasMoved = mode.name === "acting" || screen.moves !== before.screen.moves;
+    if (hasMoved && before.lesson?.once) markLearned(screen, before.lesson.once);
     if (hasSelected) sound("tap");
     if (mode.name === "over" && before.mode.name === "acting") {
       sound(isWonHere(screen) ? "win" : "card");
@@ -192,10 +188,21 @@ export class MatchPage {
     const offer = isNewMoment && this.#board.autoPress?.(display);
     if (offer) this.#controller.dispatch({ type: "press", offer });
     else if (isNewMoment && this.#isShown) this.#teach();
-    this.redraw(Boolean(hasSelected && chosen.selected?.confirm) || (isNewMoment && isHalt));
+    const isPointed = display.lesson?.with_hint && screen.hint && !before.screen.hint;
+    const isNext = isPointed || (hasSelected && chosen.selected?.confirm);
+    this.redraw(Boolean(isNext) || (isNewMoment && isHalt));
     this.#announceEvents(before);
     if (remark && remark !== before.remark) announce(display.text(remark));
     else if (!remark) this.#announceTurn();
+  }
+
+  /** What answers a press may name a secret, which a child's voice must not tell another player. */
+  #listen() {
+    const { screen, words, remark, chosen } = this.display;
+    const cannotRead = Boolean(words.pictured);
+    const hasCompany = screen.players.every(({ kind }) => kind !== "computer");
+    const mayTell = (screen.secret || screen.viewer) && (remark || chosen || screen.hint);
+    setListener({ cannotRead, isOverheard: cannotRead && hasCompany && Boolean(mayTell) });
   }
 
   /** Choose the lesson for this moment. A guided match keeps its last one up between turns. */
@@ -229,10 +236,10 @@ export class MatchPage {
     const { mode, screen, lesson, chosen, pending, words, text } = display;
     const isQuiet = mode.name === "waiting" && !screen.is_paused;
     if (!this.#isShown || pending || isQuiet || ["acting", "replay"].includes(mode.name)) return;
-    const hint = this.#isHintAsked && screen.hint;
-    const asked =
-      `${text(words.ending?.caption)} ${text(prompt(display, this.#isHintAsked))}`.trim();
-    const all = `${text(words.heading.headline)} ${text(lesson?.spoken ?? lesson?.text)} ${asked}`;
+    const hint = !lesson?.with_hint && screen.hint;
+    const asked = `${text(words.ending?.caption)} ${text(prompt(display))}`.trim();
+    const taught = text(lesson?.spoken ?? lesson?.text);
+    const all = `${text(words.heading.headline)} ${taught} ${askingLesson(display) && !hint ? "" : asked}`;
     if (`${screen.moves} ${all}` === this.#announced) return;
     this.#announced = `${screen.moves} ${all}`;
     announce(chosen || hint ? asked : all);

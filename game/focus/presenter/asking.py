@@ -1,5 +1,6 @@
 """What a player is asked, and what they may press."""
 
+from game.focus.presenter import junior
 from game.focus.presenter.cards import about
 from game.focus.presenter.desk import Shown, is_first_pick
 from game.focus.presenter.narration import last_secrets, why_wrong
@@ -35,6 +36,8 @@ def prompt(shown: Shown) -> Text:
     if is_first_pick(view, seat):
         is_frame_news = view["secrets"] and view["round"] == 1 and not moment.is_guided
         asked = say("focus-ask-side-framed" if is_frame_news else "focus-ask-side", **other)
+    elif junior.is_junior(shown):
+        asked = say("focus-ask-junior", name=other["name"])
     elif view["rounds"] > 1:
         asked = say("focus-ask-take", **other)
     else:
@@ -56,6 +59,8 @@ def offers(shown: Shown, seat: str, moves: list[str]) -> list[Offer[None]]:
             found.append(_aside(shown, seat, cards[0]))
             continue
         selected = _selected(shown, seat, verb, cards)
+        if junior.is_junior(shown):
+            selected["pictures"] = junior.selected(shown, seat, cards[0])
         if len(cards) == 1:
             found.append(_on_card(seat, move, cards[0], selected))
             continue
@@ -83,10 +88,17 @@ def buttons(shown: Shown) -> list[Button]:
         # A secret is spoken only on request.
         told = say("focus-secret-is", **about(*view["secrets"]))
         found.append({"label": label, "icon": "sound", "action": {"type": "say", "text": told}})
-        if purpose not in ("briefing", "hint"):
+        if junior.is_junior(shown):
+            found[-1]["picture"] = str(view["secrets"][0])
+        elif purpose not in ("briefing", "hint"):
             found.append({"label": say("focus-notes"), "action": {"type": "notes"}})
+    if junior.is_junior(shown):
+        for button in found:
+            button["is_wordless"] = True
     if purpose not in (None, "move"):
         found.append({"label": say("hide-secret"), "rank": "main", "action": {"type": "carry-on"}})
+        if junior.is_junior(shown):
+            found[-1]["icon"] = "check"
     return found
 
 
@@ -117,7 +129,8 @@ def _selected(shown: Shown, seat: str, verb: str, cards: list[int]) -> Selected:
     view = shown.view
     if set(cards).isdisjoint(view["secrets"]):
         if verb == "take" and "asides" in view:
-            return {"prompt": say("focus-take-sure", **about(*cards)), "confirm": say("focus-clue")}
+            asked = sentences(say("focus-clue-sure", **about(*cards)))
+            return {"prompt": asked, "confirm": say("focus-clue")}
         return {
             "prompt": say(f"focus-{verb}-sure", **about(*cards)),
             "confirm": say(f"focus-{verb}"),

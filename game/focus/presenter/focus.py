@@ -1,13 +1,13 @@
 """Focus's presenter."""
 
-from game.focus.presenter import asking, desk, ending, lessons, narration, notebook
+from game.focus.presenter import asking, desk, ending, junior, lessons, narration, notebook
 from game.focus.presenter.reasons import reason_text
 from game.focus.views import FocusEvent, FocusFrame, FocusHint, FocusProgress, FocusView
 from game.presenter.base import Presenter, Timing
 from game.presenter.offers import Button, Offer
 from game.presenter.scene import Scene
 from game.presenter.text import Text, say, sentences
-from game.presenter.words import Ending, Lesson, Section
+from game.presenter.words import Ending, Lesson, Pictured, Section
 
 
 class FocusPresenter(Presenter[FocusView, FocusFrame]):
@@ -28,6 +28,9 @@ class FocusPresenter(Presenter[FocusView, FocusFrame]):
 
     def lessons(self) -> list[Lesson]:
         return lessons.lessons(self, self.moment.actor or "")
+
+    def pictured(self) -> Pictured | None:
+        return junior.pictured(self) if junior.is_junior(self) else None
 
     def aside(self) -> list[Section]:
         return notebook.aside(self)

@@ -2,10 +2,10 @@
 
 from game.presenter.text import Text, say, sentences
 from game.presenter.words import Lesson
+from game.spiderwick.presenter import pictures
 from game.spiderwick.presenter.names import Shown
-from game.spiderwick.presenter.prompts import first_presses
+from game.spiderwick.presenter.prompts import first_presses, prompt
 from game.spiderwick.rules.figures import SIDE
-from game.spiderwick.views import SpiderwickView
 
 
 def story(shown: Shown) -> list[Text]:
@@ -32,16 +32,15 @@ def lessons(shown: Shown) -> list[Lesson]:
         spoken = sentences(*lines, role)
         found.append({"id": "story", "text": role, "spoken": spoken, "once": "spiderwick-story"})
     if topic := _first_time(shown, is_guided):
-        lesson: Lesson = {"id": topic, "text": say(f"spiderwick-lesson-{topic}")}
-        found.append({**lesson, "once": f"spiderwick-{topic}"})
-        if is_guided and topic in ("fight", "kinds"):
-            return [*found, lesson]
-    if is_guided:
-        topic, is_choice = _guided(shown.view), len(first_presses(shown)) > 1
-        found.append(
-            {"id": topic, "text": say(f"spiderwick-guided-{topic}"), "with_hint": is_choice}
-        )
-    return found
+        text = say(f"spiderwick-lesson-{topic}")
+        found.append({"id": topic, "text": text, "once": f"spiderwick-{topic}"})
+        if any(offer["facts"]["kind"] == "parry" for offer in first_presses(shown)):
+            found[-1]["is_prompt"] = True
+    if not is_guided:
+        return found
+    found.append({"id": "guided", "text": _guided(shown)})
+    face = pictures.face("mallory")
+    return [{**lesson, "face": face, "with_hint": True, "is_prompt": True} for lesson in found]
 
 
 def _first_time(shown: Shown, is_guided: bool) -> str | None:
@@ -59,14 +58,11 @@ def _first_time(shown: Shown, is_guided: bool) -> str | None:
     return None
 
 
-def _guided(view: SpiderwickView) -> str:
-    phase = view["phase"]
-    if phase in ("turning", "retreating"):
-        return phase
-    if view["figures"]["jared"]["indoors"]:
-        if view["door_open"]:
-            return "door"
-        return "search" if phase == "rolling" else "steps"
-    if view["guide"] != "jared":
-        return "chase"
-    return "race" if phase == "rolling" else "trail"
+def _guided(shown: Shown) -> Text:
+    """The heading names the aim and the hand shows the way, so a walk needs only its reason."""
+    view = shown.view
+    if view["phase"] == "walking" and not view["figures"]["jared"]["indoors"]:
+        return say("spiderwick-guided-trail")
+    if view["phase"] == "walking" and not view["door_open"]:
+        return say("spiderwick-guided-steps")
+    return prompt(shown)

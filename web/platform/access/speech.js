@@ -1,8 +1,20 @@
+import { isFramed } from "../address.js";
 import { language } from "../language/texts.js";
 import { isOn, preference, setPreference } from "../storage/preferences.js";
 import { rankVoices } from "./voices.js";
 
 const speech = /** @type {SpeechSynthesis | undefined} */ (globalThis.speechSynthesis);
+
+let listener = { cannotRead: false, isOverheard: false };
+
+/** Who is listening now. Nothing is spoken while others could overhear a secret. @param {typeof listener} now */
+export function setListener(now) {
+  listener = now;
+}
+
+/** Until the player chooses, the voice is on for those who cannot read, but not in a frame. */
+export const speechIsOn = (cannotRead = listener.cannotRead) =>
+  isOn("speech", cannotRead && !isFramed);
 
 export const usableVoices = () =>
   rankVoices(speech?.getVoices() ?? [], language(), navigator.languages);
@@ -16,15 +28,15 @@ export function findVoice() {
 export const chooseVoice = (name) => setPreference(`voice-${language()}`, name);
 
 /** Read a sentence aloud after those before it, if the player wants that. @param {string} text */
-export function speak(text) {
-  const voice = isOn("speech") && findVoice();
+export function speak(text, isWanted = speechIsOn() && !listener.isOverheard) {
+  const voice = isWanted && findVoice();
   if (!voice) return;
   const sentence = Object.assign(new SpeechSynthesisUtterance(text), { lang: voice.lang, voice });
   sentence.rate = 0.95;
   speech?.speak(sentence);
 }
 
-export const isSpeaking = () => isOn("speech") && Boolean(speech?.speaking);
+export const isSpeaking = () => speechIsOn() && Boolean(speech?.speaking);
 
 export function hush() {
   if (isSpeaking()) speech?.cancel();
@@ -39,9 +51,10 @@ export function prepareSpeech() {
   });
   addEventListener("click", () => {
     findVoice(); // A browser lists its voices only some time after it is first asked.
-    if (isUnlocked || !isOn("speech")) return;
+    // This tap may be the one that starts a match for a child.
+    if (isUnlocked || !speechIsOn(true) || !findVoice()) return;
     isUnlocked = true;
     speech?.resume();
-    speak("");
+    speak("", true);
   });
 }

@@ -121,7 +121,8 @@ export class SharedBoard {
       dealing: this.#dealing,
       selected: display.selection.flatMap(({ piece }) => piece ?? []),
       marked: marked(display),
-      finger: this.#images.get(FINGER),
+      // A hint has a hand of its own, which moves on to the next press.
+      finger: display.screen.hint ? undefined : this.#images.get(FINGER),
       find: (name) => this.#images.get(display.picture(name)),
       text: display.text,
     });

@@ -2,7 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { soundIsOn } from "../../platform/access/sounds.js";
-import { chooseVoice, findVoice, speak, usableVoices } from "../../platform/access/speech.js";
+import {
+  chooseVoice,
+  findVoice,
+  speak,
+  speechIsOn,
+  usableVoices,
+} from "../../platform/access/speech.js";
 import { t } from "../../platform/language/texts.js";
 import { isOn, setPreference } from "../../platform/storage/preferences.js";
 import { choiceField, switchField, typed } from "../../platform/ui/fields.js";
@@ -10,7 +16,7 @@ import { PACES, pace, setPace } from "../pace.js";
 
 function voiceField() {
   const [voices, chosen] = [usableVoices(), findVoice()];
-  if (!isOn("speech") || voices.length === 1) return nothing;
+  if (!speechIsOn() || voices.length === 1) return nothing;
   if (!chosen) return html`<p class="small">${t("speech-no-voice")}</p>`;
   /** @param {Event} event */
   const choose = (event) => {
@@ -46,6 +52,6 @@ export function settings(game, changed) {
       paces.indexOf(pace()),
       (index) => setPace(paces[index] ?? ""),
     )}
-    ${setting("sound", t("sound"), soundIsOn())} ${setting("speech", t("speech"))} ${voiceField()}
+    ${setting("sound", t("sound"), soundIsOn())} ${setting("speech", t("speech"), speechIsOn())} ${voiceField()}
     ${game.switches?.map(({ name, label }) => setting(name, t(label)))}`;
 }

@@ -23,7 +23,7 @@ export function labelled(display, look) {
     ${owner ? html`<img src=${picture(owner.face)} alt=${text(owner.label)} />` : nothing}
     ${look.picture ? html`<img src=${picture(look.picture)} alt="" />` : nothing}
     ${look.icon && icon(look.icon)}
-    <span>${text(look.label)} ${look.detail ? html`<small>${text(look.detail)}</small>` : nothing}</span>
+    <span class=${look.is_wordless ? "unseen" : nothing}>${text(look.label)} ${look.detail ? html`<small>${text(look.detail)}</small>` : nothing}</span>
     ${voteBadge(display, look)}`;
 }
 
@@ -44,15 +44,21 @@ export const continueButton = (display, label, type = "carry-on", look = "primar
 
 /** Cancel, and Confirm once the selection is a whole move. @param {Display<any>} display @param {Markup[]} others Other ways to end the move. */
 export function confirmButtons(display, others = []) {
-  const { confirm, is_risky } = /** @type {Display} */ (display).chosen?.selected ?? {};
+  const { chosen, screen, words } = /** @type {Display} */ (display);
+  const { confirm, is_risky } = chosen?.selected ?? {};
   const cancel = html`
     <button class=${is_risky ? "primary" : ""} ?data-focus=${is_risky}
-      @click=${() => display.dispatch({ type: "cancel" })}>${t("cancel")}</button>`;
+      @click=${() => display.dispatch({ type: "cancel" })}>${words.pictured && icon("close")}${t("cancel")}</button>`;
   if (!confirm) return cancel;
   const label = display.text(confirm);
   // The usual place of Confirm backs out of a risk, so that habit cannot lose the game.
   if (is_risky) return [continueButton(display, label, "confirm", "quiet"), ...others, cancel];
-  return [cancel, ...others, continueButton(display, html`${icon("check")}${label}`, "confirm")];
+  const look = screen.hint?.presses.at(-1) === chosen?.move ? "primary hinted" : "primary";
+  return [
+    cancel,
+    ...others,
+    continueButton(display, html`${icon("check")}${label}`, "confirm", look),
+  ];
 }
 
 /** @param {Display} display @param {Markup} label */
@@ -67,7 +73,7 @@ export function actionButton(display, button) {
     return continueButton(display, label, "carry-on", classOf(button));
   if (action.type === "notes") return notesButton(display, label);
   return html`
-    <button class=${classOf(button)} data-peek=${action.type === "peek" ? action.seat : nothing}
+    <button class="${classOf(button)} ${button.is_wordless ? "wordless" : ""}" data-peek=${action.type === "peek" ? action.seat : nothing}
       @click=${() => display.dispatch(action)}>${label}</button>`;
 }
 

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { followArrow } from "../../platform/access/keyboard.js";
 import { t } from "../../platform/language/texts.js";
+import { sitePicture } from "../../platform/pictures.js";
 import { icon, iconButton } from "../../platform/ui/icons.js";
 import { choices, narrowAside } from "./buttons.js";
 import { curtain } from "./curtain.js";
@@ -11,9 +12,9 @@ import { endingControls, finale, hasScene } from "./ending.js";
 import { pauseButton, stepButton } from "./pausing.js";
 import { readAloudButton } from "./read-aloud.js";
 import { replayControls } from "./replay.js";
-import { section } from "./sections.js";
+import { figures, section } from "./sections.js";
 import { closeVoteButton, turnout } from "./votes.js";
-import { prompt, recipientOf, tableInWords } from "./words.js";
+import { askingLesson, prompt, recipientOf, tableInWords } from "./words.js";
 
 /** @import { Actions, Board, Display } from "../types.js" */
 
@@ -48,26 +49,54 @@ function controls(display, board, actions) {
   }
 }
 
+/** A table for a child who cannot read, while it is being played. @param {Display} display */
+const picturedOf = ({ mode, words }) =>
+  ["over", "replay", "result"].includes(mode.name) ? null : words.pictured;
+
 /** @param {Display} display @param {PageActions} actions @param {string} told The last event. */
 function talk(display, actions, told) {
-  const { mode, lesson, remark, text, dispatch } = display;
+  const { mode, lesson, remark, chosen, acting, text, picture, dispatch } = display;
   const more = mode.name === "over" && !remark ? actions.afterword() : "";
   const words = `${text(remark ?? prompt(display))} ${more}`.trim();
-  if (!lesson) {
+  const pictured = picturedOf(display);
+  if (!lesson && !pictured) {
     return html`<p class="story" .textContent=${told}></p><p class="prompt" .textContent=${words}></p>`;
   }
+  const asked = html`<p class="prompt" .textContent=${words || told}></p>`;
+  const taught =
+    lesson && !lesson.is_prompt
+      ? html`
+        <div class="coach">
+          ${pictured ? nothing : readAloudButton(display, lesson.spoken ?? lesson.text)}
+          <p .textContent=${text(lesson.text)}></p>
+          ${iconButton("close", t("lesson-close"), () => dispatch({ type: "close-lesson" }))}
+        </div>`
+      : null;
+  if (taught && !pictured) return [taught, asked];
+  const pictures = acting ? [] : (chosen?.selected?.pictures ?? pictured?.prompt);
   return html`
-    <div class="coach">
-      ${readAloudButton(display, lesson)}
-      <p .textContent=${text(lesson.text)}></p>
-      ${iconButton("close", t("lesson-close"), () => dispatch({ type: "close-lesson" }))}
-    </div>
-    <p class="prompt" .textContent=${words || told}></p>`;
+    ${taught}
+    <div class="coach saying">
+      ${lesson?.face ? html`<img class="speaker" src=${picture(lesson.face)} alt="" />` : nothing}
+      ${pictures ? html`<div class="in-pictures">${figures(display, pictures)}</div>` : nothing}
+      ${asked} ${readAloudButton(display, askingLesson(display)?.spoken ?? (words || told))}
+    </div>`;
 }
 
-/** The reader of a result has no move to be helped with. @param {Display} display */
-const hintButton = ({ screen, dispatch }) =>
-  screen.has_hints && !screen.result
+/** @param {Display} display */
+function status(display) {
+  const [words, pictures] = [
+    display.text(display.words.heading.status),
+    picturedOf(display)?.status,
+  ];
+  return pictures?.length
+    ? html`<small>${figures(display, pictures)}<span class="unseen">${words}</span></small>`
+    : html`<small .textContent=${words}></small>`;
+}
+
+/** Not for the reader of a result, nor while a hand points anyway. @param {Display} display */
+const hintButton = ({ screen, lesson, dispatch }) =>
+  screen.has_hints && !screen.result && !lesson?.with_hint
     ? iconButton("hint", t("hint"), () => dispatch({ type: "hint" }))
     : nothing;
 
@@ -93,6 +122,8 @@ export function layout(display, board, actions) {
       ?data-over=${mode.name === "over"} ?data-pending=${Boolean(display.pending)}
       ?data-scene=${hasScene(display)}
       ?data-projected=${(mode.name === "replay" ? mode.end : screen).is_projected}
+      ?data-pictured=${Boolean(picturedOf(display))} ?data-taught=${Boolean(display.lesson)}
+      .style=${`--hand:url("${sitePicture("pointing")}")`}
       @keydown=${onKey} @click=${holdDown}>
       <div class="bar">
         ${iconButton("menu", t("menu"), actions.menu)}
@@ -100,7 +131,7 @@ export function layout(display, board, actions) {
           <img src=${display.picture(words.heading.face)} alt="" />
           <span>
             <span .textContent=${text(words.heading.headline)}></span>
-            <small .textContent=${text(words.heading.status)}></small>
+            ${status(display)}
           </span>
         </h1>
         ${turnout(display)}

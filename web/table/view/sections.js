@@ -6,10 +6,10 @@ import { ifDefined } from "lit-html/directives/if-defined.js";
 /** @import { Display } from "../types.js" */
 
 /** @param {Display} display @param {Figure[]} [all] */
-const figures = ({ text, picture }, all) =>
+export const figures = ({ text, picture }, all) =>
   all?.map(
-    ({ picture: name, name: meaning, size, tick }) => html`
-      <span class="figure" .style=${size ? `--size:${size}` : ""}>
+    ({ picture: name, name: meaning, size, tick, look }) => html`
+      <span class="figure ${look}" .style=${size ? `--size:${size}` : ""}>
         <img src=${picture(name)} alt=${text(meaning)} />
         ${tick ? html`<b role="img" aria-label=${text(tick)}>✓</b>` : nothing}
       </span>`,

@@ -10,13 +10,20 @@ import { section } from "./sections.js";
 const voted = ({ screen }) =>
   screen.own_vote?.length ? { id: screen.actor ? "vote-cast" : "vote-cast-out-of-turn" } : "";
 
+/** The lesson, while it stands in the prompt's place. @param {Display} display */
+export const askingLesson = ({ lesson, mode, chosen }) =>
+  lesson?.is_prompt && mode.name === "choosing" && !chosen ? lesson : null;
+
 /** What the players are asked to do. @param {Display} display @returns {Text} */
-export function prompt(display, withHint = true) {
-  const { screen, words, selection, chosen, acting } = display;
+export function prompt(display) {
+  const { screen, words, lesson, selection, chosen, acting } = display;
   const notes = notesOf(display);
   if (acting) return "";
   if (notes && display.isNoting) return notes.prompt;
-  if (!chosen?.selected) return (withHint && screen.hint?.text) || voted(display) || words.prompt;
+  // Nobody asked for a lesson's hint, whose words may name the secret: the hand shows it.
+  const hint = !lesson?.with_hint && screen.hint?.text;
+  if (!chosen?.selected)
+    return hint || voted(display) || (askingLesson(display)?.text ?? words.prompt);
   const isMarked = selection.some(({ piece = "" }) => marked(display).includes(piece));
   const warning = isMarked && notes?.warning ? [notes.warning] : [];
   return { join: "sentences", parts: [...warning, chosen.selected.prompt] };

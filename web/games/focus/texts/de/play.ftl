@@ -34,6 +34,7 @@ focus-ask-point =
        *[other] die zwei Geheimkarten
     } von { $name }.
 focus-thinking = { $name } überlegt …
+focus-clue-sure = { $card-the }: ein Hinweis auf dein Geheimnis?
 focus-take-sure = Willst du { $card-acc } nehmen?
 focus-point-sure = Auf { $card-acc } zeigen?
 focus-point-another = Du hast { $card-acc } gewählt. Jetzt die zweite Karte.
@@ -149,15 +150,17 @@ focus-your-card = deine Geheimkarte
 
 ## Lessons
 
-focus-guide-1 = Die Karte mit Goldrand ist dein Geheimnis. Hilf { $name }, sie zu finden: Nimm die Karte, die dazu passt.
-focus-guide-2 = Auch { $name } hat einen Hinweis auf eine Geheimkarte genommen. Nimm sie nie! Wähle eine andere Karte und leg sie weg.
-focus-guide-3 = Karten im Korb sind keine Hinweise. Auf welche Karte zeigt der Hinweis von { $name }? Lass sie liegen und nimm eine andere.
-focus-guide-4 = Kein guter Hinweis mehr? Nimm eine Karte, die sicher nicht die von { $name } ist. Die Glühbirne oben gibt dir einen Tipp.
-focus-guide-5 = Weiter so! Ihr gewinnt, wenn nur noch die zwei Geheimkarten auf der grünen Matte liegen.
-focus-lesson-mycroft = Ihr habt je zwei Geheimkarten. Nimm Hinweise für beide, zuerst aus dem roten Vorrat.
-focus-lesson-sherlock = Nimm Hinweise. Heb die Hand, sobald du die andere Geheimkarte kennst. Jede übrige Karte ist ein Punkt.
+focus-guide-1 = Welche Karte passt zu deinem Geheimnis?
+focus-guide-2 = Nimm eine Karte, aber nicht mein Geheimnis!
+focus-guide-3 = Mein Hinweis passt zu meinem Geheimnis: Lass es liegen!
+focus-guide-4 = Was kein Hinweis ist, kommt in den Korb.
+focus-guide-5 = Lass nur unsere zwei Geheimnisse liegen, dann gewinnen wir!
+focus-guide-mine = Hoppla, das ist mein Geheimnis: Nimm eine andere Karte!
+focus-guide-yours = Hoppla, das ist dein Geheimnis: Nimm eine andere Karte!
+focus-lesson-mycroft = Ihr habt je zwei Geheimkarten, und beide brauchen Hinweise.
+focus-lesson-sherlock = Heb die Hand, sobald du die andere Geheimkarte kennst. Jede übrige Karte ist ein Punkt.
 focus-lesson-answer = Dein Partner will jetzt raten. Sagst du „Noch nicht“, darfst später nur du die Hand heben.
-focus-lesson-point = Zeige, was dein Partner wohl verbirgt. Beide richtig: alle Punkte. Einer richtig: die Hälfte.
+focus-lesson-point = Beide richtig: alle Punkte. Nur einer: die Hälfte.
 
 ## What the rules refuse
 
@@ -223,6 +226,7 @@ focus-belief-maybe = vielleicht: { $card }
 
 ## Asking, and telling what happened
 
+focus-ask-junior = Nimm eine Karte, aber nicht die von { $name }!
 focus-ask-take = Nimm einen Hinweis, aber nicht das, was { $name } geheim hält!
 focus-ask-clear =
     Nimm eine Karte, aber nicht die, die { $name } geheim hält! Noch { $count } { $count ->
@@ -238,8 +242,7 @@ focus-chances-left =
         [one] { $count } Fehler erlaubt
        *[other] { $count } Fehler erlaubt
     }
-focus-lesson-base = Nimm Karten, die zu deinem Geheimnis passen. Nimmt jemand eine Geheimkarte, verliert ihr.
-focus-lesson-junior = Nimm Karten, die zu deinem Geheimnis passen. Lasst die zwei Geheimkarten liegen. Ein Fehler ist erlaubt.
+focus-lesson-base = Nimmt jemand eine Geheimkarte, verliert ihr beide.
 focus-lesson-asides = Eine Karte passt nicht zu deinem Geheimnis? Leg sie weg, in den Korb.
 focus-day-status = Fall des Tages · Runde { $round } von { $rounds }
 

@@ -34,6 +34,7 @@ focus-ask-point =
        *[other] two secret cards
     }.
 focus-thinking = { $name } is thinking…
+focus-clue-sure = { $card-the }: a clue to your secret?
 focus-take-sure = Take { $card-the }?
 focus-point-sure = Point at { $card-the }?
 focus-point-another = You chose { $card-the }. Now a second card.
@@ -149,15 +150,17 @@ focus-your-card = your secret card
 
 ## Lessons
 
-focus-guide-1 = The gold-framed card is your secret. Help { $name } find it: take the card that goes with it.
-focus-guide-2 = { $name } took a clue to a secret card too. Never take that secret! Pick another card, and set it aside.
-focus-guide-3 = Cards in the basket are no clues. Which card does { $name }’s clue point to? Leave it, and take another.
-focus-guide-4 = No good clue left? Just take a card that is surely not { $name }’s. The light bulb at the top gives you a hint.
-focus-guide-5 = Keep going! You both win when only the two secret cards are left on the green mat.
-focus-lesson-mycroft = You each have two secret cards. Take clues for both, starting in the red side row.
-focus-lesson-sherlock = Take clues. When you know your partner’s card, raise your hand. Each card left is a point.
+focus-guide-1 = Which card goes with your secret?
+focus-guide-2 = Take any card but my secret!
+focus-guide-3 = My clue goes with my secret: leave that card!
+focus-guide-4 = A card that is no clue goes in the basket.
+focus-guide-5 = Leave only our two secrets, and we win!
+focus-guide-mine = Oops, that is my secret: take another card!
+focus-guide-yours = Oops, that is your secret: take another card!
+focus-lesson-mycroft = You each have two secret cards, and both need clues.
+focus-lesson-sherlock = When you know your partner’s card, raise your hand. Each card left is a point.
 focus-lesson-answer = Your partner wants to guess now. If you say "not yet", only you can raise a hand later.
-focus-lesson-point = Point at what you think your partner is hiding. Both right: all the points. One right: half.
+focus-lesson-point = Both right: all the points. One right: half.
 
 ## What the rules refuse
 
@@ -223,6 +226,7 @@ focus-belief-maybe = perhaps: { $card }
 
 ## Asking, and telling what happened
 
+focus-ask-junior = Take a card, but not { $name }’s secret!
 focus-ask-take = Take a clue, but not { $name }’s secret card!
 focus-ask-clear =
     Take a card, but not { $name }’s secret! Clear { $count } more { $count ->
@@ -238,8 +242,7 @@ focus-chances-left =
         [one] { $count } mistake allowed
        *[other] { $count } mistakes allowed
     }
-focus-lesson-base = Take cards that are like your secret. If anyone takes a secret card, you both lose.
-focus-lesson-junior = Take cards like your secret, until only the two secrets are left on the green mat. You may make one mistake.
+focus-lesson-base = If anyone takes a secret card, you both lose.
 focus-lesson-asides = Is a card not like your secret? Set it aside, in the basket.
 focus-day-status = Case of the day · Round { $round } of { $rounds }
 

@@ -34,6 +34,7 @@ focus-ask-point =
        *[other] les deux cartes
     } que cache { $name }.
 focus-thinking = { $name } réfléchit…
+focus-clue-sure = { $card-the } : un indice pour ton secret ?
 focus-take-sure = Prendre { $card-the } ?
 focus-point-sure = Montrer { $card-the } ?
 focus-point-another = Tu as choisi { $card-the }. Encore une carte.
@@ -149,15 +150,17 @@ focus-your-card = ta carte secrète
 
 ## Lessons
 
-focus-guide-1 = La carte au cadre doré est ton secret. Aide { $name } à la trouver : prends la carte qui va avec.
-focus-guide-2 = { $name } a aussi pris un indice pour sa carte secrète. Ne la prends jamais ! Choisis une autre carte, et écarte-la.
-focus-guide-3 = Les cartes de la corbeille ne sont pas des indices. Quelle carte l’indice de { $name } montre-t-il ? Laisse-la, et prends-en une autre.
-focus-guide-4 = Plus de bon indice ? Prends une carte qui n’est sûrement pas celle de { $name }. L’ampoule, en haut, te donne un conseil.
-focus-guide-5 = Continue ! Vous gagnez quand il ne reste que les deux cartes secrètes sur le tapis vert.
-focus-lesson-mycroft = Vous avez chacun deux cartes secrètes. Prends des indices pour les deux, d’abord dans la réserve rouge.
-focus-lesson-sherlock = Prends des indices. Lève la main dès que tu devines l’autre secret. Chaque carte restante vaut un point.
+focus-guide-1 = Quelle carte va avec ton secret ?
+focus-guide-2 = Prends une carte, mais pas mon secret !
+focus-guide-3 = Mon indice va avec mon secret : laisse cette carte !
+focus-guide-4 = Ce qui n’est pas un indice va dans la corbeille.
+focus-guide-5 = Laisse juste nos deux secrets, et on gagne !
+focus-guide-mine = Oups, c’est mon secret : prends une autre carte !
+focus-guide-yours = Oups, c’est ton secret : prends une autre carte !
+focus-lesson-mycroft = Vous avez chacun deux cartes secrètes : il faut des indices pour les deux.
+focus-lesson-sherlock = Lève la main dès que tu devines l’autre secret. Chaque carte restante vaut un point.
 focus-lesson-answer = Ton partenaire veut deviner maintenant. Si tu dis « pas encore », ce sera à toi de lever la main.
-focus-lesson-point = Montre ce que cache ton partenaire, selon toi. Si vous trouvez tous les deux : tous les points. Un seul : la moitié.
+focus-lesson-point = Deux bonnes réponses : tous les points. Une seule : la moitié.
 
 ## What the rules refuse
 
@@ -223,6 +226,7 @@ focus-belief-maybe = peut-être : { $card }
 
 ## Asking, and telling what happened
 
+focus-ask-junior = Prends une carte, mais pas celle que cache { $name } !
 focus-ask-take = Prends un indice, mais pas la carte que cache { $name } !
 focus-ask-clear =
     Prends une carte, mais pas celle que cache { $name } ! Encore { $count } { $count ->
@@ -238,8 +242,7 @@ focus-chances-left =
         [one] { $count } erreur permise
        *[other] { $count } erreurs permises
     }
-focus-lesson-base = Prends des cartes qui ressemblent à ton secret. Si quelqu’un prend une carte secrète, vous perdez.
-focus-lesson-junior = Prends des cartes qui ressemblent à ton secret. Laissez les deux secrets sur le tapis vert. Une erreur est permise.
+focus-lesson-base = Si quelqu’un prend une carte secrète, vous perdez tous les deux.
 focus-lesson-asides = Une carte ne ressemble pas à ton secret ? Écarte-la dans la corbeille.
 focus-day-status = Enquête du jour · Manche { $round } sur { $rounds }
 

@@ -34,6 +34,7 @@ focus-ask-point =
        *[other] le due carte segrete
     } di { $name }.
 focus-thinking = { $name } sta pensando…
+focus-clue-sure = { $card-the }: un indizio per il tuo segreto?
 focus-take-sure = Prendi { $card-the }?
 focus-point-sure = Indichi { $card-the }?
 focus-point-another = Hai scelto { $card-the }. Ora la seconda carta.
@@ -149,15 +150,17 @@ focus-your-card = la tua carta segreta
 
 ## Lessons
 
-focus-guide-1 = La carta con la cornice d’oro è il tuo segreto. Aiuta { $name } a trovarla: prendi la carta che le va insieme.
-focus-guide-2 = Anche { $name } ha preso un indizio per la sua carta segreta. Non prenderla mai! Scegli un’altra carta e scartala.
-focus-guide-3 = Le carte nel cestino non sono indizi. Quale carta indica l’indizio di { $name }? Lasciala, e prendine un’altra.
-focus-guide-4 = Finiti i buoni indizi? Prendi una carta che di sicuro non è quella di { $name }. La lampadina in alto ti dà un consiglio.
-focus-guide-5 = Continua! Vincete quando sul tappeto verde restano solo le due carte segrete.
-focus-lesson-mycroft = Avete due carte segrete a testa. Prendi indizi per tutte e due, prima dalla riserva rossa.
-focus-lesson-sherlock = Prendi indizi. Alza la mano quando sai qual è l’altra carta segreta. Ogni carta rimasta vale un punto.
+focus-guide-1 = Quale carta va con il tuo segreto?
+focus-guide-2 = Prendi una carta, ma non il mio segreto!
+focus-guide-3 = Il mio indizio va con il mio segreto: lascialo lì!
+focus-guide-4 = Ciò che non è un indizio va nel cestino.
+focus-guide-5 = Lascia solo i nostri due segreti, e vinciamo!
+focus-guide-mine = Ops, è il mio segreto: prendi un’altra carta!
+focus-guide-yours = Ops, è il tuo segreto: prendi un’altra carta!
+focus-lesson-mycroft = Avete due carte segrete a testa: servono indizi per tutte e due.
+focus-lesson-sherlock = Alza la mano quando sai qual è l’altra carta segreta. Ogni carta rimasta vale un punto.
 focus-lesson-answer = Il tuo compagno vuole indovinare. Se dici «non ancora», dopo potrai alzare la mano solo tu.
-focus-lesson-point = Indica la carta segreta del tuo compagno. Se indovinate entrambi, avete tutti i punti. Se indovina uno solo, la metà.
+focus-lesson-point = Due risposte giuste: tutti i punti. Una sola: la metà.
 
 ## What the rules refuse
 
@@ -223,6 +226,7 @@ focus-belief-maybe = forse: { $card }
 
 ## Asking, and telling what happened
 
+focus-ask-junior = Prendi una carta, ma non quella di { $name }!
 focus-ask-take = Prendi un indizio, ma non la carta segreta di { $name }!
 focus-ask-clear =
     Prendi una carta, ma non quella segreta di { $name }! Ancora { $count } { $count ->
@@ -238,8 +242,7 @@ focus-chances-left =
         [one] { $count } errore concesso
        *[other] { $count } errori concessi
     }
-focus-lesson-base = Prendi carte che somigliano al tuo segreto. Se qualcuno prende una carta segreta, perdete.
-focus-lesson-junior = Prendi carte che somigliano al tuo segreto. Lasciate i due segreti sul tappeto verde. Potete fare un errore.
+focus-lesson-base = Se qualcuno prende una carta segreta, perdete tutti e due.
 focus-lesson-asides = Una carta non somiglia al tuo segreto? Scartala nel cestino.
 focus-day-status = Caso del giorno · Manche { $round } di { $rounds }
 

@@ -325,14 +325,9 @@ spiderwick-hint-save-cage = Er hilft mehr, wenn du nah am Handbuch bist.
 
 ## Lessons
 
-spiderwick-guided-search = Du bist Jared. Such das Plättchen mit der 1. Würfle!
-spiderwick-guided-steps = Tippe auf ein leuchtendes Feld. Landest du auf einem Plättchen, siehst du es.
-spiderwick-guided-turning = Das ist die 1! Deck jetzt der Reihe nach 2, 3 und 4 auf.
-spiderwick-guided-door = Du hast das Handbuch! Geh durch die Haustür hinaus.
-spiderwick-guided-race = Lauf durch den Wald und bring das Handbuch zum Onkel.
-spiderwick-guided-trail = Nach jedem Zug ziehst du eine Karte. Schwerter starten einen Kampf.
-spiderwick-guided-chase = Der Kobold hat das Handbuch! Gewinn einen Kampf und hol es zurück.
-spiderwick-guided-retreating = Wer einen Kampf verliert, gibt seine Karten ab und läuft zurück.
+spiderwick-guided-search = Du bist Jared: Würfle!
+spiderwick-guided-steps = Geh auf ein Plättchen, dann siehst du es!
+spiderwick-guided-trail = Lauf den Weg entlang und achte auf die Schwerter!
 spiderwick-role-children = Du gehörst zu den Kindern. Bring das Handbuch zum Onkel!
 spiderwick-story-found = Du hast im alten Haus ein Zauber-Handbuch gefunden!
 spiderwick-role-goblins = Du spielst die Kobolde. Klau das Handbuch für Mulgarath!
@@ -342,7 +337,7 @@ spiderwick-lesson-short-cut = Der andere Weg ist hier vier Schritte kürzer. Ach
 spiderwick-lesson-kinds = Ein Kampf! Nur eine Karte mit demselben Zeichen wehrt ab.
 spiderwick-lesson-tokens = Für das Handbuch brauchst du erst Plättchen 1. Dann deckst du 2, 3 und 4 der Reihe nach auf.
 spiderwick-lesson-cage = Im Wettlauf bringt jeder Käfig den Kobolden einen Extrazug.
-spiderwick-lesson-holder = Wählt vor jeder Runde, wer das Handbuch trägt. Kampfkarten schützen es.
+spiderwick-lesson-holder = Kampfkarten schützen das Handbuch.
 
 ## What the rules refuse
 

@@ -325,14 +325,9 @@ spiderwick-hint-save-cage = It will help more when you are near the guide.
 
 ## Lessons
 
-spiderwick-guided-search = You are Jared. Look for the token with number 1. Roll the die!
-spiderwick-guided-steps = Press a glowing square. Stop on a token to see it.
-spiderwick-guided-turning = That’s number 1! Now turn over 2, 3 and 4, in order.
-spiderwick-guided-door = You have the guide! Go out by the front door.
-spiderwick-guided-race = Race through the forest, and bring the guide to your uncle.
-spiderwick-guided-trail = You draw a card after each move. Swords start a fight.
-spiderwick-guided-chase = The goblin has the guide! Win a fight to get it back.
-spiderwick-guided-retreating = Whoever loses a fight drops their cards and runs back.
+spiderwick-guided-search = You are Jared: roll the die!
+spiderwick-guided-steps = Walk to a token to see it!
+spiderwick-guided-trail = Run along the trail, and mind the swords!
 spiderwick-role-children = You are with the children. Get the guide to your uncle!
 spiderwick-story-found = You found a magic guide in the old house!
 spiderwick-role-goblins = You play the goblins. Steal the guide for Mulgarath!
@@ -342,7 +337,7 @@ spiderwick-lesson-short-cut = The other trail is four steps shorter here. Mind i
 spiderwick-lesson-kinds = A fight! Only a card with the same sign can block.
 spiderwick-lesson-tokens = To get the guide, find token 1. Then turn over 2, 3 and 4 in order.
 spiderwick-lesson-cage = In the race, each cage gives the goblins one extra turn.
-spiderwick-lesson-holder = Before each round, choose who carries the guide. Combat cards keep it safe.
+spiderwick-lesson-holder = Combat cards keep the guide safe.
 
 ## What the rules refuse
 

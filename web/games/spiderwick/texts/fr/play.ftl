@@ -301,14 +301,9 @@ spiderwick-hint-save-cage = Elle servira mieux quand tu seras près du guide.
 
 ## Lessons
 
-spiderwick-guided-search = Tu es Jared. Cherche le jeton numéro 1. Lance le dé !
-spiderwick-guided-steps = Appuie sur une case qui brille. Arrête-toi sur un jeton pour le voir.
-spiderwick-guided-turning = Voilà le 1 ! Retourne maintenant le 2, le 3 et le 4, dans l’ordre.
-spiderwick-guided-door = Tu as le guide ! Sors par la porte d’entrée.
-spiderwick-guided-race = Traverse la forêt et porte le guide à ton oncle.
-spiderwick-guided-trail = Tu pioches une carte après chaque déplacement. Les épées lancent un combat.
-spiderwick-guided-chase = Le gobelin a le guide ! Gagne un combat pour le reprendre.
-spiderwick-guided-retreating = Qui perd un combat lâche ses cartes et recule.
+spiderwick-guided-search = Tu es Jared : lance le dé !
+spiderwick-guided-steps = Va sur un jeton pour le voir !
+spiderwick-guided-trail = Cours sur la piste, et gare aux épées !
 spiderwick-role-children = Tu es du côté des enfants. Porte le guide à ton oncle !
 spiderwick-story-found = Tu as trouvé un guide magique dans la vieille maison !
 spiderwick-role-goblins = Tu joues les gobelins. Vole le guide pour Mulgarath !
@@ -318,7 +313,7 @@ spiderwick-lesson-short-cut = Ici, l’autre piste fait gagner quatre pas. Gare 
 spiderwick-lesson-kinds = Un combat ! Seule une carte du même signe peut parer.
 spiderwick-lesson-tokens = Pour avoir le guide, trouve le jeton 1. Puis retourne le 2, le 3 et le 4 dans l’ordre.
 spiderwick-lesson-cage = Pendant la course, chaque cage fait rejouer les gobelins une fois.
-spiderwick-lesson-holder = Avant chaque tour, choisissez qui porte le guide. Les cartes combat le protègent.
+spiderwick-lesson-holder = Les cartes combat protègent le guide.
 
 ## What the rules refuse
 

@@ -325,14 +325,9 @@ spiderwick-hint-save-cage = Servirà di più quando sarai vicino alla guida.
 
 ## Lessons
 
-spiderwick-guided-search = Sei Jared. Cerca il gettone numero 1. Tira il dado!
-spiderwick-guided-steps = Premi una casella che brilla. Fermati su un gettone per vederlo.
-spiderwick-guided-turning = Ecco il numero 1! Ora gira il 2, il 3 e il 4, in ordine.
-spiderwick-guided-door = Hai la guida! Esci dalla porta di casa.
-spiderwick-guided-race = Attraversa il bosco e porta la guida allo zio.
-spiderwick-guided-trail = Dopo ogni mossa peschi una carta. Le spade fanno scattare una lotta.
-spiderwick-guided-chase = Il goblin ha la guida! Vinci una lotta per riprenderla.
-spiderwick-guided-retreating = Chi perde una lotta lascia le carte e scappa indietro.
+spiderwick-guided-search = Sei Jared: tira il dado!
+spiderwick-guided-steps = Vai su un gettone per vederlo!
+spiderwick-guided-trail = Corri sul sentiero, e occhio alle spade!
 spiderwick-role-children = Tu stai con i bambini. Porta la guida allo zio!
 spiderwick-story-found = Hai trovato una guida magica nella vecchia casa!
 spiderwick-role-goblins = Tu comandi i goblin. Ruba la guida per Mulgarath!
@@ -342,7 +337,7 @@ spiderwick-lesson-short-cut = Qui l’altro sentiero è più corto di quattro pa
 spiderwick-lesson-kinds = Una lotta! Para solo una carta con lo stesso segno.
 spiderwick-lesson-tokens = Per avere la guida, trova il gettone 1. Poi gira il 2, il 3 e il 4 in ordine.
 spiderwick-lesson-cage = Nella corsa, ogni gabbia dà ai goblin un turno in più.
-spiderwick-lesson-holder = Prima di ogni giro scegliete chi porta la guida. Le carte lotta la proteggono.
+spiderwick-lesson-holder = Le carte lotta proteggono la guida.
 
 ## What the rules refuse
 
