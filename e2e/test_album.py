@@ -33,7 +33,11 @@ def test_a_solved_case_plays_its_scene_and_the_album_plays_it_again(page, host):
     expect(page.locator(".album .empty")).to_have_count(31)
     assert is_still(page.locator(".album img"))
     page.get_by_role("dialog").get_by_role("button", name="The Runaway Egg").click()
-    assert not is_still(page.locator(".scene img"))
+    image = page.locator(".scene img")
+    assert not is_still(image)
+    played = image.get_attribute("src")
+    image.click()
+    expect(image).not_to_have_attribute("src", played)
 
 
 @pytest.mark.slow

@@ -105,7 +105,7 @@ def test_a_whole_match_of_focus_paired_through_the_camera(
 
 
 @pytest.mark.slow
-def test_a_whole_match_of_spiderwick_on_four_devices(new_device):
+def test_a_whole_match_of_spiderwick_on_four_devices(new_device, host):
     query = quickest("game=spiderwick&seats=remote,remote,computer,remote&length=short&level=easy")
     table = new_device(query, viewport={"width": 1100, "height": 700})
     phones = {seat: new_device() for seat in ("jared", "mallory", "goblins")}
@@ -119,6 +119,10 @@ def test_a_whole_match_of_spiderwick_on_four_devices(new_device):
     player.play_to_the_end()
     for page in (table, *phones.values()):
         expect(page.locator("html")).to_have_attribute("data-outcome", player.match.outcome.reason)
+    for seat, phone in phones.items():
+        phone.goto(f"{host.url}?game=spiderwick&lang=en")
+        count = int(seat in player.match.outcome.winners)
+        expect(phone.locator("[data-album]")).to_contain_text(f"{count} of 2")
 
 
 def test_a_guest_plays_spiderwick_and_loads_no_python(new_device, host):

@@ -20,7 +20,7 @@ import {
   playerNamed,
   progressOf,
 } from "./players.js";
-import { isSameTry, withBest, withTry } from "./progress.js";
+import { isInAlbum, isSameTry, readProgress, withBest, withTry } from "./progress.js";
 import { removePlayer } from "./removal.js";
 import { matchesOf, SEATS, seated, seatPlayers } from "./seats.js";
 
@@ -247,4 +247,10 @@ test("what an old tab writes later is added, to a player who was renamed meanwhi
     [names(), focusOf("Léon").stars],
     [["Léon", "Mamie", "Zoé"], { egg: 3, farm: 2 }],
   );
+});
+
+test("a case whose stars are older than the album is in it", () => {
+  const progress = readProgress({ stars: { egg: 1, bath: 0 }, album: { first: 1 } });
+  const held = ["first", "egg", "bath", "bone"].filter((name) => isInAlbum(progress, name));
+  assert.deepEqual(held, ["first", "egg"]);
 });
