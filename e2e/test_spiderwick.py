@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.player import Player, quickest, sit, sit_at
+from game import links
+from game.session import records
 
 ALONE = "game=spiderwick&seats=human,computer"
 PHONE = {"width": 320, "height": 568}
@@ -224,6 +226,26 @@ def test_tokens_are_hidden_behind_the_curtain_and_then_nowhere_in_the_page(new_c
             page.evaluate("[document.body.innerText, document.querySelector('canvas').toDataURL()]")
         )
     assert seen[0] == seen[1]
+
+
+def test_a_wrong_token_comes_up_large_and_leaves_its_room_in_sight(page, host):
+    def has_found_the_first(match):
+        return asked("jared", "turning")(match) and len(match.view(None)["tokens"]["face_up"]) == 1
+
+    page.set_viewport_size(PHONE)
+    player = reach(page, host, ALONE, has_found_the_first)
+    rooms = {n: room for room, n in player.match.view("goblins")["tokens"]["hidden"].items()}
+    page.goto(f"{host.url}?lang=en&pace=calm#{links.pack(records.write(player.session))}")
+    token = page.locator(f".marker[data-move='turn {rooms[3]}']")
+    place = token.bounding_box()
+    token.click()
+    shown = page.wait_for_function("""() => {
+      const find = document.querySelector(".find.wrong");
+      return find && { box: find.getBoundingClientRect().toJSON(),
+        pictures: [...find.querySelectorAll(".thing img, [data-next] img")].map((i) => i.src) };
+    }""").json_value()
+    assert [re.search(r"token\d", src)[0] for src in shown["pictures"]] == ["token3", "token2"]
+    assert not shown["box"]["top"] < place["y"] + place["height"] / 2 < shown["box"]["bottom"]
 
 
 def test_the_memory_aid_is_off_until_it_is_asked_for(page, host):

@@ -24,8 +24,8 @@ const MOTION = `<style>@media (prefers-reduced-motion: no-preference) {
   .shine { animation: shine 4.5s ease-out }
   @keyframes hop { to { transform: translateY(-9px) } }
   @keyframes give {
-    0%, 20% { transform: translate(-85px, 22px) scale(.8) }
-    60% { transform: translate(-42px, -45px) rotate(-14deg) }
+    0%, 20% { transform: translate(-34px, 12px) scale(.7) }
+    60% { transform: translate(-14px, -58px) rotate(-14deg) }
   }
   @keyframes shine {
     0%, 25% { opacity: 0; transform: rotate(-50deg) scale(.3) }
