@@ -15,6 +15,7 @@ CHECKS: dict[str, list[object]] = {
     "import-linter": [PYTHON, "-c", LINT_IMPORTS, "--no-cache", "--no-logo"],
     "Biome": [*NODE, PACKAGES / "@biomejs/biome/bin/biome", "check", "--error-on-warnings"],
     "imports of web/": [PYTHON, "-m", "tools.web_imports"],
+    "oldest browsers": [PYTHON, "-m", "tools.old_browsers"],
     "knip": [*NODE, PACKAGES / "knip/bin/knip.js", "--no-gitignore", "--no-progress"],
     "tsc, pages": [*TSC, WEB],
     "tsc, service worker": [*TSC, WEB / "platform/offline"],
