@@ -64,7 +64,7 @@ async function stores() {
 async function timed(name, step) {
   const start = performance.now();
   const result = await unlessStalled(PATIENCE, step).then(Boolean, (error) => error);
-  const seconds = ((performance.now() - start) / 1000).toLocaleString(language());
+  const seconds = (Math.round((performance.now() - start) / 100) / 10).toLocaleString(language());
   const cause = typeof result === "boolean" ? "" : ` ${result.message ?? result.type}`;
   const text = `${t(`technician-device.${name}`)} (${seconds} s)${cause}`;
   return { name, hasPassed: result === true, text };
