@@ -156,9 +156,10 @@ export class MatchPage {
 
   /** @param {Intent} intent */
   #dispatch(intent) {
-    const { mode, lesson, acting, screen } = this.display;
+    const { mode, lesson, acting, screen, remark, text } = this.display;
     if (HURRYING.includes(intent.type) && acting) hurry();
     if (intent.type !== "cover") hush();
+    if (intent.type === "say" && intent.text === remark) announce(text(remark));
     if (intent.type === "close-lesson" && lesson?.once) markLearned(screen, lesson.once);
     if (intent.type === "hint" && mode.name !== "choosing") {
       return this.#controller.dispatch({ type: "say", text: { id: "hint-not-now" } });
@@ -243,6 +244,10 @@ export class MatchPage {
     if (`${screen.moves} ${all}` === this.#announced) return;
     this.#announced = `${screen.moves} ${all}`;
     announce(chosen || hint ? asked : all);
+    // A secret is shown unasked, but never spoken unasked, so say where to ask.
+    const isFirst = screen.moves < screen.players.length && !chosen && !hint;
+    const button = isFirst && screen.buttons.find(({ action }) => action.type === "say");
+    if (button) announce(t("secret-on-request", { button: text(button.label) }), false);
   }
 
   /** @param {Acting} acting */

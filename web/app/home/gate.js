@@ -38,7 +38,10 @@ export const coverOf = (box) =>
  */
 export function showGate(box, buttons = nothing, about = "") {
   const words = about || (box ? t(`${box.name}-tagline`) : t("tagline"));
-  show(box, coverOf(box), html`<p>${words}</p><div class="row">${buttons}</div>`);
+  const below = html`
+    <p id="gate-words">${words}</p>
+    <div class="row" role="group" aria-labelledby="gate-words">${buttons}</div>`;
+  show(box, coverOf(box), below);
 }
 
 /** The game's aim in three pictures, if it has them. @param {Box} box */

@@ -44,8 +44,9 @@ export function followArrow(event) {
 /** Where focus goes when its place has gone, best first. */
 const LANDINGS = [
   // A second Enter must not press what stays on offer while the first is acted out.
-  "[data-mode=acting] h1",
-  ...["[data-focus]", "[data-continue]", ".hinted", "[data-move]:enabled", "h1"],
+  // On the heading, a screen reader would say "Your turn" after every move.
+  "[data-mode=acting] .overlay",
+  ...["[data-focus]", "[data-continue]", ".hinted", "[data-move]:enabled", ".overlay", "h1"],
 ];
 
 // A ring on a card that a finger never chose would look like advice.
@@ -67,7 +68,7 @@ export function followPointer() {
 export function keepFocus(root, anew = false) {
   const active = document.activeElement;
   const isLost = !active || active.matches("body, :disabled") || !active.getClientRects().length;
-  const isParked = active?.matches("h1") && root.contains(active);
+  const isParked = active?.matches(".overlay, h1") && root.contains(active);
   if (!(anew || isLost || isParked) || !document.hasFocus()) return;
   if (document.querySelector("dialog[open]")) return;
   const landing = LANDINGS.map((selector) => root.querySelector(selector)).find(Boolean);

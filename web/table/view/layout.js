@@ -143,7 +143,8 @@ export function layout(display, board, actions) {
       </div>
       <div class="stage" @pointerdown=${() => display.acting && dispatch({ type: "hurry" })}>
         ${board.canvas}
-        <div class="overlay" role="group" aria-label=${t("board")} @keydown=${followArrow}>
+        <div class="overlay" role="group" aria-label=${t("board")} tabindex="-1"
+          @keydown=${followArrow}>
           ${mode.name === "curtain" ? nothing : board.overlay(display)}
         </div>
         ${curtain(display)} ${finale(display)}

@@ -108,6 +108,7 @@ pause = Anhalten und erklären
 pause-end = Weiterspielen
 pause-reason = { $name } überlegt: { $reason }
 hint = Tipp
+secret-on-request = Um dein Geheimnis zu hören, drück auf „{ $button }“.
 hint-not-now = Frag nach einem Tipp, wenn du dran bist.
 curtain-pass = { $name }, nimm den Bildschirm
 curtain-look-away = { $names }, bitte wegschauen!

@@ -108,6 +108,7 @@ pause = Pause and explain
 pause-end = Play on
 pause-reason = { $name } thinks: { $reason }
 hint = Hint
+secret-on-request = To hear your secret, press “{ $button }”.
 hint-not-now = Ask for a hint when it is your turn.
 curtain-pass = { $name }, take the screen
 curtain-look-away =

@@ -108,6 +108,7 @@ pause = Pause et explications
 pause-end = Reprendre
 pause-reason = { $name } se dit : { $reason }
 hint = Conseil
+secret-on-request = Pour entendre ton secret, appuie sur « { $button } ».
 hint-not-now = Demande un conseil quand c’est ton tour.
 curtain-pass = { $name }, à toi l’écran
 curtain-look-away =

@@ -108,6 +108,7 @@ pause = Pausa e spiegazioni
 pause-end = Riprendi
 pause-reason = { $name } pensa: { $reason }
 hint = Consiglio
+secret-on-request = Per sentire il tuo segreto, premi «{ $button }».
 hint-not-now = Chiedi un consiglio quando tocca a te.
 curtain-pass = { $name }, prendi lo schermo
 curtain-look-away =
