@@ -118,6 +118,7 @@ def play_by_names(page, buttons, ending):
 def test_focus_by_roles_and_names_alone(page, host):
     page.goto(f"{host.url}?game=focus&seats=human,computer&seed=1&pace=instant")
     page.get_by_role("button", name="My card").click()
+    expect(page.get_by_role("log")).to_contain_text("secret card: the")
     secret = re.search(r"secret card: the ([\w ]+)\.", page.get_by_role("log").inner_text())[1]
     expect(
         page.get_by_role("table", name="The grid").get_by_role("cell", name=secret)
@@ -143,10 +144,11 @@ def test_spiderwick_by_roles_and_names_alone_announces_each_event_once(page, hos
     choices = page.get_by_role("group", name="Your choices")
     buttons = [choices.get_by_role("button", name="Yes"), choices.get_by_role("button")]
     play_by_names(page, buttons, "The (children|goblins) win")
-    heard = page.evaluate("heard")
+    expect(page.get_by_role("log")).to_contain_text(re.compile("The (children|goblins) win"))
+    heard = " ".join(page.evaluate("heard"))
     rolls = page.evaluate('Object.values(localStorage).join().split(\'"jared","roll"\').length - 1')
-    assert sum(line.startswith("Jared rolls") for line in heard) == rolls
-    assert "brings the guide" in heard[-2]
+    assert heard.count("Jared rolls") == rolls
+    assert heard.count("brings the guide") == 1
 
 
 def test_reading_aloud_uses_the_devices_own_voice_and_keeps_the_secret(page, host):

@@ -164,7 +164,7 @@ export class MatchPage {
     if (intent.type === "hint" && mode.name !== "choosing") {
       return this.#controller.dispatch({ type: "say", text: { id: "hint-not-now" } });
     }
-    if (intent.type === "hint") this.#announced = "";
+    if (intent.type === "hint" && screen.hint) this.#repeatTurn();
     this.#controller.dispatch(intent);
   }
 
@@ -232,6 +232,11 @@ export class MatchPage {
     this.#told = words.journal.at(-1)?.n ?? 0;
   }
 
+  #repeatTurn() {
+    this.#announced = "";
+    this.#announceTurn();
+  }
+
   #announceTurn() {
     const { display } = this;
     const { mode, screen, lesson, chosen, pending, words, text } = display;
@@ -240,7 +245,8 @@ export class MatchPage {
     const hint = !lesson?.with_hint && screen.hint;
     const asked = `${text(words.ending?.caption)} ${text(prompt(display))}`.trim();
     const taught = text(lesson?.spoken ?? lesson?.text);
-    const all = `${text(words.heading.headline)} ${taught} ${askingLesson(display) && !hint ? "" : asked}`;
+    const headline = text(words.heading.headline).replace(/[\p{L}\d]$/u, "$&.");
+    const all = `${headline} ${taught} ${askingLesson(display) && !hint ? "" : asked}`;
     if (`${screen.moves} ${all}` === this.#announced) return;
     this.#announced = `${screen.moves} ${all}`;
     announce(chosen || hint ? asked : all);

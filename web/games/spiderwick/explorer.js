@@ -51,7 +51,7 @@ export function tapBoard(display, shot, tap) {
 
 /**
  * One button that the arrow keys carry from square to square. A screen reader keeps those keys for
- * itself, except in an application.
+ * itself, except in a toolbar.
  * @param {SpiderwickDisplay} display @param {Stage} stage @param {Shot} shot
  * @param {string | null} explored @param {(square: string | null) => void} moveTo
  */
@@ -71,7 +71,7 @@ export function explorer(display, stage, shot, explored, moveTo) {
     display.dispatch({ type: "say", text: about(display, next) });
   };
   return html`
-    <div role="application">
+    <div role="toolbar">
       <button class="spot explorer" data-own-arrows aria-label=${t("spiderwick-explore")}
         .style=${placed(targetAt(stage, shot, place(square)))}
         @click=${() => choose(display, square)} @keydown=${step} @blur=${() => moveTo(null)}></button>
