@@ -64,13 +64,13 @@ def webkit() -> Iterator[WebDriver]:
     with ExitStack() as stack:
         env = dict(os.environ)
         if "DISPLAY" not in env:
-            env["DISPLAY"] = stack.enter_context(_virtual_screen())
+            env["DISPLAY"] = stack.enter_context(virtual_screen())
         service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=env)
         yield stack.enter_context(webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service))
 
 
 @contextmanager
-def _virtual_screen() -> Iterator[str]:
+def virtual_screen() -> Iterator[str]:
     command = [program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
