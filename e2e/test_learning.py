@@ -58,7 +58,7 @@ def test_whoever_presses_where_the_hand_points_wins_the_guided_match(
         presses += 1
     assert state["outcome"] == outcome
     assert [lesson for lesson in lessons if lesson not in taught] == []
-    assert presses <= 50
+    assert presses <= 30
 
 
 def test_closing_a_lesson_leaves_the_match_as_it_is(page, host):

@@ -22,6 +22,9 @@ def test_the_first_screen_works_while_python_loads(page, host):
     expect(page.get_by_role("main")).to_contain_text("Age 10+")
     expect(page.get_by_role("progressbar")).to_be_visible()
     page.click("[data-with=computer]")
+    expect(page.locator("[data-move]").first).to_be_visible()
+    page.go_back()
+    page.click("[data-day]")  # The build deals no openings for a day.
     expect(page.locator("[data-aim] li")).to_contain_text(["secret picture", "Take cards", "win"])
     expect(page.locator("html")).to_have_attribute("data-state", "loading")
     host.release()

@@ -20,6 +20,8 @@ def test_python_opens_an_opening_on_the_same_screen_and_a_person_can_press(way):
     dealt = json.loads(json.dumps(openings.deal(way, 0)).replace(openings.MATCH_ID, "fresh"))
     request = {"do": "resume", "record": dealt["record"], "memory": dealt["memory"]}
     saved = json.loads(json.dumps(Service().handle({**request, "parameters": way})["saved"]))
+    hint, dealt["screen"]["hint"] = dealt["screen"]["hint"], None
+    assert bool(hint) == ("tutorial" in way)
     assert saved == {name: dealt[name] for name in saved}
     screen = saved["screen"]
     assert saved["key"] == "fresh"

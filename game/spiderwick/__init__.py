@@ -53,5 +53,5 @@ GAME = Game(
     ),
     sides=("jared", "goblins"),
     # A lucky seed: whoever follows the hints meets a cage and a fight, and wins within minutes.
-    tutorial={"seats": "human,computer", "level": "easy", "edition": "3", "seed": "3"},
+    tutorial={"seats": "human,computer", "level": "easy", "edition": "3", "seed": "280"},
 )

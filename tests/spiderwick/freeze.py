@@ -15,7 +15,7 @@ from game.spiderwick.editions import EDITIONS
 from tests.test_releases import STORED, spiderwick_tables, steps
 from tools.freeze_focus import digest
 
-MOST_GUIDED_MOVES = 110
+MOST_GUIDED_MOVES = 58
 
 
 def stored_match(players, length):

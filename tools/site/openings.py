@@ -40,7 +40,11 @@ def deal(parameters: Parameters, number: int) -> dict[str, object]:
     table = OpenMatch(session, parameters)
     while table.device.screen()["automatic"]:
         session.advance()
-    return {"seed": session.match.seed, **table.update()["saved"]}
+    update = table.update()
+    # A guided match's hand points at what its hint names.
+    if any(lesson.get("with_hint") for lesson in update["screen"]["words"]["lessons"]):
+        update["saved"]["screen"]["hint"] = table.handle({"do": "hint"})["screen"]["hint"]
+    return {"seed": session.match.seed, **update["saved"]}
 
 
 def write(games: Sequence[str], rules: Path) -> dict[str, Any]:
