@@ -130,7 +130,7 @@ def test_focus_by_roles_and_names_alone(page, host):
         page.get_by_role("button", name=take),
         *(cards.get_by_role("button", name=p) for p in places),
     ]
-    play_by_names(page, buttons, "Case solved|Not this time")
+    play_by_names(page, buttons, "Case solved|Not this time|made a mistake")
 
 
 def test_spiderwick_by_roles_and_names_alone_announces_each_event_once(page, host):
