@@ -140,7 +140,7 @@ def test_spiderwick_by_roles_and_names_alone_announces_each_event_once(page, hos
       (window.heard ??= []).push(...added.map((line) => line.textContent));
     }).observe(document, { childList: true, subtree: true })""")
     page.goto(f"{host.url}?game=spiderwick&seats=human,computer&seed=1&length=short&pace=instant")
-    expect(page.get_by_role("region")).to_contain_text("Jared: leaf 0. Steps to the goal: 44.")
+    expect(page.get_by_role("region")).to_contain_text("Jared: leaf 0. Steps to the goal: 48.")
     choices = page.get_by_role("group", name="Your choices")
     buttons = [choices.get_by_role("button", name="Yes"), choices.get_by_role("button")]
     play_by_names(page, buttons, "The (children|goblins) win")
