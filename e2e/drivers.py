@@ -9,7 +9,10 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 from selenium import webdriver
+from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
 from selenium.webdriver.remote.webdriver import WebDriver
+from selenium.webdriver.remote.webelement import WebElement
+from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
 FIREFOX_QUIET = {
@@ -28,12 +31,51 @@ FIREFOX_QUIET = {
     "network.proxy.type": 0,
     "services.settings.server": "data:,#remote-settings-dummy/v1",
 }
+# Optimising WebAssembly and emulating a graphics card take more of a short test than they give.
+WEBKIT_LIGHT = {"JSC_useOMGJIT": "false", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
 
 
 def ask_probe(driver: WebDriver, script: str, *arguments):
     """WebKit may call a page loaded before its modules have run."""
     WebDriverWait(driver, 60).until(lambda _: driver.execute_script("return 'probe' in window"))
     return driver.execute_script(script, *arguments)
+
+
+def shown(driver: WebDriver, selector: str, text: str = "") -> WebElement:
+    """The first such element that is on the screen and holds the text, once there is one."""
+
+    def find(_):
+        found = driver.find_elements("css selector", selector)
+        return next((e for e in found if e.is_displayed() and (not text or text in e.text)), None)
+
+    wait = WebDriverWait(driver, 60, 0.1, [StaleElementReferenceException])
+    try:
+        return wait.until(find)
+    except TimeoutException:
+        page = driver.execute_script("return document.body.innerText")
+        pytest.fail(f"no {selector} {text} at {driver.current_url}:\n{page}")
+
+
+def reload(driver: WebDriver) -> None:
+    """As a player does. Firefox's driver would go past the service worker."""
+    page = driver.find_element("css selector", "html")
+    driver.execute_script("setTimeout(() => location.reload())")
+    WebDriverWait(driver, 60, 0.1).until(staleness_of(page))
+
+
+def fit_phone(driver: WebDriver) -> None:
+    """WebKit's own toolbar keeps its window about 450 pixels wide."""
+    if driver.name == "firefox":
+        size = {"width": 375, "height": 667}
+        driver.browsing_context.set_viewport(driver.current_window_handle, size)
+        return
+
+    # A window that has only just opened may ignore the first request.
+    def is_narrow(_):
+        driver.set_window_size(375, 720)
+        return driver.execute_script("return innerWidth") < 500
+
+    WebDriverWait(driver, 10).until(is_narrow)
 
 
 def firefox_setup() -> tuple[webdriver.FirefoxOptions, dict[str, str]]:
@@ -50,6 +92,7 @@ def firefox_setup() -> tuple[webdriver.FirefoxOptions, dict[str, str]]:
 @contextmanager
 def firefox() -> Iterator[WebDriver]:
     options, env = firefox_setup()
+    options.enable_bidi = True  # Its window cannot be as narrow as a phone, but its viewport can.
     service = webdriver.FirefoxService(program("geckodriver"), env=env)
     with webdriver.Firefox(options, service) as driver:
         yield driver
@@ -62,7 +105,7 @@ def webkit() -> Iterator[WebDriver]:
             yield driver
         return
     with ExitStack() as stack:
-        env = dict(os.environ)
+        env = os.environ | WEBKIT_LIGHT
         if "DISPLAY" not in env:
             env["DISPLAY"] = stack.enter_context(virtual_screen())
         service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=env)

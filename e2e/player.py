@@ -50,9 +50,9 @@ class Player:
     It presses by script, which is quick. `MousePlayer` presses as a person does.
     """
 
-    def __init__(self, window, query, level="normal"):
+    def __init__(self, window, query, level="normal", session=None):
         self.window = window
-        self.session = new_session(dict(parse_qsl(query)))
+        self.session = session or new_session(dict(parse_qsl(query)))
         self.match = self.session.match
         self.bot = game.bot(self.match.game.name, level, seed=1)
         self.presses = 0
