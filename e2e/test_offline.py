@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.home import open_door, open_game
+from e2e.home import open_door
 from e2e.player import Player, sit
 from e2e.screens import PAGES
 
@@ -15,6 +16,7 @@ pytestmark = pytest.mark.offline
 def test_after_the_first_screen_alone_everything_works_offline(restart_browser, host, watch):
     page = restart_browser().new_page()
     page.goto(host.url)
+    open_door(page)
     expect(page.get_by_text("Ready to play offline")).to_be_visible()
     host.stop()
 

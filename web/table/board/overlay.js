@@ -88,5 +88,6 @@ export function overlay(display, layout, mark) {
     ({ piece }) => piece.id,
     (each) => (display.isNoting ? noteButton(display, each, mark) : pieceButton(display, each)),
   );
-  return html`${pieces}${whole.map((area) => pileButton(display, area))}`;
+  // At the end the board may be too small to press, and there is nothing left to play.
+  return html`${display.mode.name === "over" ? nothing : pieces}${whole.map((area) => pileButton(display, area))}`;
 }

@@ -77,7 +77,8 @@ export async function formPart(files = []) {
       await CHOSEN.change(file, () => ({ key, replaces }));
       const added = await publication(file);
       show([...decks.filter((other) => other.file !== file), added]);
-      // The pressed button has gone.
+      // The pressed button goes when the form is drawn again.
+      await new Promise(requestAnimationFrame);
       const last = [...document.querySelectorAll(".publication")].at(-1);
       if (last instanceof HTMLElement) last.focus();
     }
