@@ -164,6 +164,7 @@ DEVICE = """async () => {
 @pytest.mark.parametrize("is_framed", [False, True], ids=["tab", "frame"])
 def test_pressing_everything_leaves_no_trace_and_does_no_harm(page, host, site, watch, is_framed):
     watch.allow("Blocked autofocusing")  # Chromium says so of any dialog in another site's page.
+    watch.allow("Permissions policy violation")  # This frame allows no camera and no wake lock.
     settings = {"name": "Lac", "link": f"{host.origin}/record.html", "contact": "a@lac.example"}
     host.files["settings.json"] = json.dumps(settings)
     record = catalogue(host, f'<iframe src="{host.url}{KIOSK}" width="860" height="600"></iframe>')

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.home import open_door, open_game
-from e2e.home import open_door
 from e2e.player import Player, sit
 from e2e.screens import PAGES
 

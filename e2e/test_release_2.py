@@ -42,7 +42,9 @@ def expect_matches(page, host, records):
         open_door(page)
         expect(page.locator("[data-resume]")).to_have_count(len(records))
         page.locator("[data-resume]").nth(row).press("Enter")
-        page.wait_for_selector("[data-state=ready][data-moves] canvas[data-drawn]", state="attached")
+        page.wait_for_selector(
+            "[data-state=ready][data-moves] canvas[data-drawn]", state="attached"
+        )
         opened.append(key := page.evaluate("history.state.match"))
         moves = str(len(load(records[key]).moves))
         expect(page.locator("html")).to_have_attribute("data-moves", moves)

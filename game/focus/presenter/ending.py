@@ -28,12 +28,13 @@ def ending(shown: Shown) -> Ending:
     # Three rounds end on their sum, since the last one may have been lost.
     title = say("focus-scored", score=score) if view["rounds"] > 1 else say("focus-won")
     told: Ending = {"title": title, "detail": sentences(*detail)}
+    cases = list(CASEBOOK)
     if case:
         told["picture"], told["caption"] = f"ending-{case}", say(f"focus-solution-{case}")
         told["awards"] = stars_won(shown)
     elif shown.moment.is_guided:
         told["picture"] = "ending-first"
-    cases = list(CASEBOOK)
+        told["next"] = _to_case(shown, say("focus-next-case"), cases[0])
     if case and case != cases[-1]:
         told["next"] = _to_case(shown, say("focus-next-case"), cases[cases.index(case) + 1])
     return told

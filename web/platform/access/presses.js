@@ -23,8 +23,11 @@ const isNear = (x, y) => last !== null && Math.hypot(x - last.x, y - last.y) < R
 function markDeafButtons() {
   for (const element of document.querySelectorAll(PRESSABLE)) {
     const { x, y, width, height } = element.getBoundingClientRect();
-    const isOutOfSight = y < 0 || y + height > innerHeight;
-    const isDeaf = isOutOfSight || isNear(x + width / 2, y + height / 2);
+    const [across, down] = [x + width / 2, y + height / 2];
+    // A dialog scrolls by itself, so its buttons can be out of sight inside the window.
+    const isClipped =
+      element.closest("dialog") && !element.contains(document.elementFromPoint(across, down));
+    const isDeaf = y < 0 || y + height > innerHeight || isClipped || isNear(across, down);
     if (!isDeaf || element.closest(REPEATABLE)) continue;
     element.setAttribute("aria-disabled", "true");
     marked.add(element);

@@ -53,7 +53,12 @@ export function confirmButtons(display, others = []) {
   const label = display.text(confirm);
   // The usual place of Confirm backs out of a risk, so that habit cannot lose the game.
   if (is_risky) return [continueButton(display, label, "confirm", "quiet"), ...others, cancel];
-  const look = screen.hint?.presses.at(-1) === chosen?.move ? "primary hinted" : "primary";
+  const hinted = screen.hint?.presses.at(-1);
+  // Confirm must not outshine another button that the hint points at.
+  const isElsewhere = display.next.some(
+    (offer) => offer.rank !== "board" && display.isHinted(offer),
+  );
+  const look = hinted === chosen?.move ? "primary hinted" : isElsewhere ? "" : "primary";
   return [
     cancel,
     ...others,
