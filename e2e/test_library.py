@@ -132,8 +132,9 @@ def test_a_pasted_link_replaces_a_damaged_copy_and_an_old_encoding_is_named(page
     open_import(page)
     page.locator("dialog textarea").fill(f"[25/12/2026 10:02] Zoé: {host.url}#{links.pack(record)}")
     page.locator("dialog .primary").click()
-    expect(page.locator("#screen")).to_contain_text("Zoé")
+    page.wait_for_selector("html[data-moves] [data-move]")
     assert "{" in saved_records(page).values()
+    assert json.loads(saved_records(page)[key])["table"]["seats"][0]["name"] == "Zoé"
 
     page.evaluate("localStorage.clear()")
     page.goto(host.url)
