@@ -48,6 +48,8 @@ const times = { votes: [], deciding: [] };
 while (times.deciding.length < moves) {
   await sleep(20);
   for (const guest of guests) if (guest.screen.result) await guest.ask({ do: "carry_on" });
+  // A new match reaches the guests one by one, and half a team cannot decide a move.
+  await until(() => guests.every(({ screen }) => screen.moves === guests[0].screen.moves));
   const voters = guests.filter(choice);
   if (!voters.length) continue;
   const [{ seat, move }, played] = [choice(voters[0]), voters[0].screen.moves];
