@@ -209,7 +209,7 @@ def test_the_board_fills_a_tablet(page, host, size):
 
 
 def test_tokens_are_hidden_behind_the_curtain_and_then_nowhere_in_the_page(new_context, host):
-    seen = []
+    pages = []
     for rooms in ("attic kitchen library bedroom", "bedroom library kitchen attic"):
         page = new_context(viewport=PHONE).new_page()
         player = sit(page, host, "game=spiderwick&seats=human,human&seed=1&lang=de")
@@ -219,13 +219,15 @@ def test_tokens_are_hidden_behind_the_curtain_and_then_nowhere_in_the_page(new_c
         assert_list_is_in_sight(page)
         player.play(f"hide {rooms}")
         player.settle()
-        page.evaluate(
-            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-        )
-        seen.append(
-            page.evaluate("[document.body.innerText, document.querySelector('canvas').toDataURL()]")
-        )
-    assert seen[0] == seen[1]
+        pages.append(page)
+    look = "[document.body.innerText, document.querySelector('canvas').toDataURL()]"
+    # A picture may still be loading on one page. A leak would stay.
+    for _ in range(20):
+        page.wait_for_timeout(300)
+        first, second = (each.evaluate(look) for each in pages)
+        if first == second:
+            break
+    assert first == second
 
 
 def test_a_wrong_token_comes_up_large_and_leaves_its_room_in_sight(page, host):
