@@ -73,7 +73,7 @@ def test_closing_a_lesson_leaves_the_match_as_it_is(page, host):
 def test_the_first_junior_table_has_pictures_and_at_most_15_words(page, host, language):
     for query in (GUIDED, f"{ALONE}&casebook=egg", f"{ALONE}&{JUNIOR}"):
         page.goto(f"{host.url}?{query}&lang={language}&pace=instant")
-        page.wait_for_selector("[data-move]")
+        page.wait_for_selector("html[data-started][data-state=ready] [data-move]")
         expect(page.locator(".in-pictures img")).to_have_count(3)
         for width, height in ((320, 568), (1024, 768), (1440, 900)):
             page.set_viewport_size({"width": width, "height": height})
