@@ -33,19 +33,6 @@ PICTURE_KEYS = """async () => {
   database.close();
   return keys.filter((key) => key.startsWith("picture:"));
 }"""
-IS_STORED_SOON = """async (text) => {
-  const { name } = (await indexedDB.databases()).find(({ name }) => name.endsWith(":store"));
-  const done = (request) => new Promise((to) => (request.onsuccess = () => to(request.result)));
-  const database = await done(indexedDB.open(name));
-  const read = (store) => done(database.transaction(store).objectStore(store).getAll());
-  let isStored = false;
-  for (const end = Date.now() + 20_000; !isStored && Date.now() < end; ) {
-    const all = await Promise.all([...database.objectStoreNames].map(read));
-    isStored = JSON.stringify(all).includes(text);
-  }
-  database.close();
-  return isStored;
-}"""
 
 
 def stored_pictures(page):
@@ -97,7 +84,6 @@ def test_pictures_come_as_people_have_them_and_the_bad_ones_are_named(page, host
     add_theme(page, "Christmas")
     page.get_by_label("The deck’s title").fill("Noël 2026")
     page.get_by_label("Name", exact=True).first.fill("my cats")
-    assert page.evaluate(IS_STORED_SOON, "my cats")
     page.reload()
     name, deck = saved_file(page)
     assert (name, deck["title"], len(deck["cards"])) == ("noel-2026.deck.json", "Noël 2026", 26)

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from e2e.home import open_door
+from e2e.home import open_door, open_player_tools
 from e2e.live import pair
 from e2e.pictures import file
 from e2e.player import Player, saved_records
@@ -46,6 +46,29 @@ def test_a_round_is_played_with_a_published_deck_whose_text_stays_text(page, hos
         player.play()
         player.settle()
     assert page.locator("#screen script, img[src=x]").count() == 0
+
+
+def test_a_players_file_carries_the_deck_of_their_match(page, host, new_context):
+    open_maker(page, host)
+    page.set_input_files("[data-deck-file]", WINTER)
+    page.click("[data-play]")
+    expect_own_pictures(page)
+    page.goto(host.url)
+    open_player_tools(page)
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Save my file").click()
+
+    other = new_context().new_page()
+    other.goto(f"{host.url}?game=focus")
+    open_player_tools(other)
+    whole = saving.value.path().read_bytes()
+    for content, report in ((whole.replace(b";base64,", b";"), "cut short"), (whole, "Welcome")):
+        other.set_input_files("dialog[open] input[type=file]", file("player.json", content))
+        expect(other.get_by_role("alert")).to_contain_text(report)
+        other.keyboard.press("Escape")
+    other.reload()
+    other.click("[data-latest]")
+    expect_own_pictures(other)
 
 
 def test_a_match_keeps_its_pictures_whatever_becomes_of_the_deck(page, host):

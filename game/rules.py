@@ -134,7 +134,7 @@ class Game(Generic[ViewT]):
     resolve: Callable[[Options, int | None, int], tuple[Options, int | None]] | None = None
 
     # The name of the list of best scores in which a match of these options and address competes.
-    ranking: Callable[[Options, Parameters], str | None] | None = None
+    ranking: Callable[[Options, int, Parameters], str | None] | None = None
 
     questions: Sequence[Question] = ()
     first_match: Parameters = field(default_factory=dict)  # The answers that a newcomer is given.

@@ -2,6 +2,7 @@
 
 from game.focus.rules.casebook import CASEBOOK
 from game.focus.rules.cases import CASES
+from game.focus.rules.deals import composed_layouts, day_of
 from game.options import Options
 from game.rules import Parameters, Question
 
@@ -53,12 +54,21 @@ USUAL_WAYS = (
 )
 
 
-def ranking(options: Options, address: Parameters) -> str | None:
+def ranking(options: Options, seed: int, address: Parameters) -> str | None:
     """Players' best scores are stored under these names, so an existing one never changes."""
     if "chances" in options or options.get("asides") or options["mode"] == "junior":
         return None  # A match with second chances or asides is played for stars, or just for fun.
     if "deck" in options:
         return None
-    chosen = options.get("case") or ("cards" if options.keys() & {"cards", "layouts"} else "any")
-    deal = "day" if address.get("day") else address.get("deal") or chosen
-    return f"focus {options['mode']} {options['secrets']} {deal}"
+    return f"focus {options['mode']} {options['secrets']} {_deal(options, seed, address)}"
+
+
+def _deal(options: Options, seed: int, address: Parameters) -> object:
+    """A partner by message has no address, so there the cards tell how they were dealt."""
+    if address.get("day") or day_of(options, seed):
+        return "day"
+    if address.get("deal"):
+        return address["deal"]
+    if "layouts" in options and options["layouts"] == composed_layouts(options, seed):
+        return "composed"
+    return options.get("case") or ("cards" if options.keys() & {"cards", "layouts"} else "any")

@@ -85,4 +85,4 @@ def ranking(session: Session, given: Parameters) -> str | None:
         or len(session.computers) == len(session.players)
     ):
         return None
-    return match.game.ranking(match.options, given)
+    return match.game.ranking(match.options, match.seed, given)

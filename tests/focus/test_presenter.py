@@ -102,4 +102,15 @@ def test_each_frame_shows_the_table_just_after_its_event():
     ],
 )
 def test_best_scores_keep_the_names_under_which_they_were_stored(options, address, key):
-    assert GAME.ranking(game.new("focus", **options).options, address) == key
+    match = game.new("focus", **options)
+    assert GAME.ranking(match.options, match.seed, address) == key
+
+
+@pytest.mark.parametrize(
+    "address",
+    [{"day": "2026-12-25"}, {"day": "2026-12-25", "deal": "composed"}, {"deal": "composed"}],
+)
+def test_a_partner_by_message_who_has_no_address_joins_the_same_best_scores(address):
+    match = game.new("focus", **address)
+    sender, partner = (GAME.ranking(match.options, match.seed, given) for given in (address, {}))
+    assert sender == partner

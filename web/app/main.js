@@ -17,6 +17,7 @@ import {
 } from "../platform/language/texts.js";
 import { keepOffline } from "../platform/offline/register.js";
 import { painted, setState } from "../platform/page-state.js";
+import { BELONGINGS } from "../platform/players/belongings.js";
 import { migrateIfNeeded } from "../platform/players/old-keys.js";
 import { followPlayers } from "../platform/players/players.js";
 import { followSettings } from "../platform/settings/settings.js";
@@ -90,6 +91,7 @@ async function main() {
   followErasures();
   if (document.documentElement.dataset.state === "failed") return;
   onNotKept(showNotKept);
+  for (const { name, loadBelongings } of BOXES) BELONGINGS.set(name, loadBelongings);
   const opening = openStore();
   guardPresses();
   followPointer();

@@ -86,10 +86,19 @@ export interface BoxParts {
   matchTitle?(summary: object): string;
   /** What opens each file of this game's own that is not a match, by the file's `kind`. */
   files?: Record<string, (file: Blob) => Promise<void>>;
+  loadBelongings?(): Promise<Belongings>;
   /** The library's files that belong in the offline copy, each named `NAME.KIND.json`. */
   offlineFiles?(settings: Settings): string[];
   /** Fetch this game's part of the librarian's form, filled in from the form's answers. */
   loadFormPart?(settings: Values): Promise<FormPart>;
+}
+
+/** What a game adds to a player's file. */
+export interface Belongings {
+  /** From the player's progress in this game, and the records of their matches, the latest first. */
+  pack(progress: import("./players/progress.js").Progress, records: string[]): Promise<unknown>;
+  /** Throws if it is not sound. What it gives stores each thing, and tells whether that is kept. */
+  read(given: any): () => Promise<boolean>[];
 }
 
 /** What the rules say of a game, in the generated `catalogue.js`. */

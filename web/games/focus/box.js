@@ -4,6 +4,7 @@ import { expandDeck } from "./decks/entry.js";
 /** @type {import("../../platform/types.js").BoxParts} */
 export default {
   loadPage: async () => (await import("./page.js")).pageParts(),
+  loadBelongings: () => import("./belongings.js"),
   matchTitle,
   expand: expandDeck,
   offlineFiles: ({ decks = [] }) => decks,

@@ -1,8 +1,10 @@
 // A player's file, which carries all that they have to another device.
 
+import { attempt } from "../site.js";
 import { download } from "../storage/files.js";
 import { findEntry, restore, summaryOf } from "../storage/shelf.js";
 import { changeTogether, newId } from "../storage/store.js";
+import { BELONGINGS } from "./belongings.js";
 import {
   allPlayers,
   CHOSEN,
@@ -21,7 +23,7 @@ import { isWhole, merged, readProgress } from "./progress.js";
 import { matchesOf, matchId, playersIn, SEATS } from "./seats.js";
 
 /** @param {string} id */
-export function playerFile(id) {
+export async function playerFile(id) {
   const { id: own, name, face } = findPlayer(id) ?? currentPlayer();
   const games = idsOf(own).flatMap((each) => Object.keys(PROGRESS.get(each) ?? {}));
   const matches = matchesOf(own).map((entry) => {
@@ -30,12 +32,18 @@ export function playerFile(id) {
     return { key, seat, record, address, updated, aside, summary: summaryOf(summary), memory };
   });
   const progress = Object.fromEntries(games.map((game) => [game, progressOf(own, game)]));
-  return { kind: "player", format: 2, id: own, name, face, progress, matches };
+  /** @type {Record<string, unknown>} */
+  const belongings = {};
+  const records = matches.map(({ record }) => record);
+  for (const [game, load] of BELONGINGS) {
+    if (load) belongings[game] = await (await load()).pack(progressOf(own, game), records);
+  }
+  return { kind: "player", format: 2, id: own, name, face, progress, matches, belongings };
 }
 
 /** @param {string} id */
-export function savePlayerFile(id) {
-  const file = playerFile(id);
+export async function savePlayerFile(id) {
+  const file = await playerFile(id);
   download(file.name || "player", JSON.stringify(file));
 }
 
@@ -76,6 +84,13 @@ export async function takeIn({ fields, problem }) {
   if (fields.format > (fields.kind === "player" ? 2 : 1)) return { problem: "newer" };
   const file = upgraded(fields);
   if (!isSound(file)) return { problem: "damaged" };
+  const storers = [];
+  for (const [game, given] of Object.entries(file.belongings ?? {})) {
+    const reader = await BELONGINGS.get(game)?.();
+    const store = reader && attempt(() => reader.read(given), null);
+    if (store === null) return { problem: "damaged" };
+    if (store) storers.push(store);
+  }
   const name = tidyName(file.name);
   const id = ownerOf(file.id, name);
   const added = Math.max(...allPlayers().map((player) => player.added)) + 1;
@@ -95,6 +110,6 @@ export async function takeIn({ fields, problem }) {
         SEATS.edit(matchId(key), (now) => ({ ...now, [seat]: id })),
       ),
   );
-  const areStored = file.matches.map(restore).every(Boolean);
-  return { id, isKept: (await storing) && areStored };
+  const all = [storing, ...file.matches.map(restore), ...storers.flatMap((store) => store())];
+  return { id, isKept: (await Promise.all(all)).every(Boolean) };
 }

@@ -133,7 +133,7 @@ test("a day's first try is one match, which a second neither closes nor replaces
 test("a player's file carries their progress and matches, and opening it twice adds nothing", async () => {
   restore("release-2");
   await migratePlayers();
-  const fields = JSON.parse(JSON.stringify(playerFile(playerNamed("Zoé").id)));
+  const fields = JSON.parse(JSON.stringify(await playerFile(playerNamed("Zoé").id)));
   const before = [focusOf("Zoé"), matchesOf(fields.id).map(({ record }) => record)];
   await emptyDevice();
   for (const _ of [1, 2]) assert.equal((await takeIn({ fields })).isKept, true);
@@ -161,7 +161,7 @@ test("the stored files of both formats open", async () => {
 test("a file's match replaces only a shorter one of its own line", async () => {
   const { id } = addPlayer({ name: "Zoé" });
   play("a", { holmes: id }, [1, 2]);
-  const fields = playerFile(id);
+  const fields = await playerFile(id);
   for (const [held, expected] of [
     [[1], [[1, 2]]],
     [[1, 2, 3], [[1, 2, 3]]],

@@ -5,7 +5,12 @@ import { PREFIX } from "../site.js";
 
 /**
  * @typedef {"small" | "large"} Size
- * @typedef {{ size: Size, key: string, change(text?: string): string | undefined }} Edit
+ *
+ * @typedef {object} Edit
+ * @property {Size} size
+ * @property {string} key
+ * @property {(text?: string) => string | undefined} change
+ * @property {() => string | undefined} [seen] A large text, as its editor last saw it.
  *
  * @typedef {object} BackEnd
  * @property {(size: Size) => Promise<string[]>} keys

@@ -11,6 +11,7 @@ import { TabCopy } from "./tab-copy.js";
 /** @typedef {Edit & { rescue(): Rescue | undefined }} KindEdit */
 
 export const STORE_DATABASE = `${PREFIX}store`;
+const UNFINISHED = `${PREFIX}unfinished`;
 
 /** @type {Set<(key: string) => void>} */
 const listeners = new Set();
@@ -35,15 +36,31 @@ function tell(keys) {
   for (const key of new Set(keys)) for (const listener of listeners) listener(key);
 }
 
+/** @returns {import("./tab-copy.js").Swap[][]} */
+const unfinished = () =>
+  isKiosk ? [] : attempt(() => JSON.parse(sessionStorage.getItem(UNFINISHED) ?? "[]"), []);
+
+/** Leaving a page cuts its transactions off, while session storage is written at once. */
+function handOver() {
+  const changes = [...unfinished(), ...copy.handOver()];
+  if (!isKiosk && changes.length)
+    attempt(() => sessionStorage.setItem(UNFINISHED, JSON.stringify(changes)), undefined);
+}
+
+function readAll() {
+  const changes = unfinished();
+  if (changes.length) copy.finish(changes).then(() => sessionStorage.removeItem(UNFINISHED));
+  return copy.refresh();
+}
+
 /** Await it once before a page reads anything. It never rejects. */
 export function openStore() {
   if (opening) return opening;
-  /** @param {string[]} [keys] */
-  const follow = (keys) => copy.refresh(keys).then(() => tell(keys ?? copy.keys()));
   otherTabs = isKiosk ? null : attempt(() => new BroadcastChannel(STORE_DATABASE), null);
-  otherTabs?.addEventListener("message", ({ data }) => follow(data));
-  addEventListener("pageshow", ({ persisted }) => persisted && follow());
-  opening = copy.refresh();
+  otherTabs?.addEventListener("message", ({ data }) => copy.refresh(data).then(() => tell(data)));
+  addEventListener("pagehide", handOver);
+  addEventListener("pageshow", ({ persisted }) => persisted && readAll().then(() => tell(copy.keys())));
+  opening = readAll();
   return opening;
 }
 
@@ -127,9 +144,15 @@ export class Kind {
     return this.change(id, () => undefined);
   }
 
-  /** One part of `changeTogether`. @param {string} id @param {(now: T | undefined) => T | undefined} change @returns {KindEdit} */
-  edit(id, change) {
+  /**
+   * One part of `changeTogether`.
+   * @param {string} id @param {(now: T | undefined) => T | undefined} change
+   * @param {T} [seen] A large thing as it was last read, so that the next page can finish its change.
+   * @returns {KindEdit}
+   */
+  edit(id, change, seen) {
     return {
+      seen: () => JSON.stringify(seen),
       size: this.#size,
       key: this.#start + id,
       change: (text) => JSON.stringify(change(parse(text))),

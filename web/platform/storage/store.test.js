@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { disk, newDevice } from "../../../tests/fake-browser.js";
+import { disk, newDevice, page } from "../../../tests/fake-browser.js";
 import { PREFIX } from "../site.js";
 import { sessionBackEnd } from "./back-ends.js";
 import { eraseAll } from "./device.js";
@@ -97,6 +97,24 @@ test("a refused change is named, stays in its tab, and is stored once there is r
   await heard;
   assert.deepEqual([other.small.get("stars"), isNamed()], [[1], false]);
 });
+
+for (let ticks = 0; ticks < 12; ticks++) {
+  test(`changes that are under way when a page is left are each made once (${ticks})`, async () => {
+    newDevice();
+    const old = await openTab();
+    await old.changeTogether(old.small.edit("a", adding(0)), old.large.edit("a", adding(0)));
+    for (const item of [1, 2]) {
+      const seen = [0, 1].slice(0, item);
+      old.changeTogether(old.small.edit("a", adding(item)), old.large.edit("a", adding(item), seen));
+    }
+    for (let tick = 0; tick < ticks; tick++) await new Promise(setImmediate);
+    page.dispatchEvent(new Event("pagehide"));
+    const next = await openTab();
+    assert.deepEqual(next.small.get("a"), [0, 1, 2]);
+    assert.deepEqual(await next.large.fetch("a"), [0, 1, 2]);
+    assert.deepEqual(Object.keys(sessionStorage), []);
+  });
+}
 
 test("looking leaves no database", async () => {
   newDevice();

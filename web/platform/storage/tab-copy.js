@@ -2,6 +2,18 @@
 
 /** @import { BackEnd, Edit, Size } from "./back-ends.js" */
 
+/** @typedef {{ size: Size, key: string, before?: string, after?: string }} Swap An edit that can be written down. */
+
+/** @param {Swap} swap @returns {Edit} It is refused if the text is no longer what it was. */
+const swapping = ({ size, key, before, after }) => ({
+  size,
+  key,
+  change(text) {
+    if (text !== before) throw new Error("changed since");
+    return after;
+  },
+});
+
 /** @param {Edit[]} one @param {Edit[]} other */
 const overlap = (one, other) => one.some(({ key }) => other.some((edit) => edit.key === key));
 
@@ -12,6 +24,8 @@ export class TabCopy {
   #stored = new Map();
   /** In order. Those that the back end refused stay, and are tried again. @type {Edit[][]} */
   #waiting = [];
+  /** @type {WeakSet<Edit[]>} */
+  #written = new WeakSet();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   /** The edits that the back end has refused. @type {Edit[]} */
@@ -73,7 +87,31 @@ export class TabCopy {
         for (const member of group) tried.add(member);
         await this.#write(group);
       }
-      return !this.#waiting.includes(edits);
+      return this.#written.has(edits);
+    });
+  }
+
+  /** Give up the changes that are under way, for the next page to `finish`. @returns {Swap[][]} */
+  handOver() {
+    const texts = new Map(this.#stored);
+    const underWay = this.#waiting.filter(([first]) => !this.refused.includes(first));
+    this.#waiting = this.#waiting.filter((edits) => !underWay.includes(edits));
+    return underWay.map((edits) =>
+      edits.map(({ size, key, change, seen }) => {
+        const before = texts.has(key) ? texts.get(key) : seen?.();
+        texts.set(key, change(before));
+        return { size, key, before, after: texts.get(key) };
+      }),
+    );
+  }
+
+  /** Make those changes that the last page did not get to. @param {Swap[][]} changes */
+  finish(changes) {
+    return this.#inTurn(async () => {
+      for (const swaps of changes) {
+        const tell = () => this.#hear(swaps.map(({ key }) => key));
+        await this.#backEnd.write(swaps.map(swapping)).then(tell, () => {});
+      }
     });
   }
 
@@ -106,6 +144,7 @@ export class TabCopy {
       return this.#hear([]);
     }
     for (const [key, text] of results) this.#stored.set(key, text);
+    for (const member of group) this.#written.add(member);
     this.#waiting = this.#waiting.filter((member) => !group.includes(member));
     this.#hear(edits.map(({ key }) => key));
   }

@@ -94,9 +94,10 @@ export class StoredDeck {
     let next = change(this.list);
     const [before, after] = [hashesIn(this.list), hashesIn(next)];
     const touched = [...before, ...after].filter((h) => before.includes(h) !== after.includes(h));
+    const seen = this.list === this.#empty ? undefined : this.list;
     this.list = next ?? this.#empty;
     this.#changes += 1;
-    const list = LISTS.edit(key, (now) => (next = change(now ?? this.#empty)));
+    const list = LISTS.edit(key, (now) => (next = change(now ?? this.#empty)), seen);
     const entry = ENTRIES.edit(key, () => next && { ...this.#summary(next), order });
     const pictures = [...new Set(touched)].map((hash) =>
       PICTURES.edit(hash, (now) => {
