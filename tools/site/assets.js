@@ -5,10 +5,9 @@ import { join } from "node:path";
 import { addAppFiles } from "./app.js";
 import { bundle } from "./bundle.js";
 import { iconSvg } from "./icons.js";
-import { licences } from "./licences.js";
 import { addAsset, runStep, writeSite } from "./output.js";
 import { addPictures, inkedSvg } from "./pictures.js";
-import { addRuntime } from "./runtime.js";
+import { addRuntime, addServiceWorker } from "./runtime.js";
 
 /** @param {string} name */
 function inlineIcon(name) {
@@ -47,7 +46,8 @@ await runStep(async (plan) => {
     OPENINGS: plan.openings,
   };
   const { entries, inputs } = await bundle(site, plan, constants);
+  await addServiceWorker(site);
   writeSite(site, plan);
   const icons = Object.fromEntries(plan.icons.map((name) => [name, inlineIcon(name)]));
-  return { entries, icons, pictures, appLinks, licences: licences(plan, inputs) };
+  return { entries, icons, pictures, appLinks, inputs };
 });

@@ -11,7 +11,8 @@ from tools import generate
 from tools.environment import CACHE, NODE, PROJECT, SITE_TOOLS, WEB, exclusive, run
 from tools.games.added import registered
 from tools.games.folders import game_folders
-from tools.site import openings, runtime
+from tools.site import openings, release, runtime
+from tools.site.licences import licences
 from tools.site.pages import Pages
 from tools.texts import LANGUAGES
 
@@ -43,17 +44,17 @@ def build(out: Path, source: Path = WEB, added: Sequence[Path] = ()) -> None:
             "entries": needs.entries,
             "icons": sorted(needs.icons),
         }
-        assets = _node("assets.js", plan, Path(scratch))
+        assets = _make_assets(plan, Path(scratch))
+        assets["licences"] = licences(assets.pop("inputs"), python)
         for name, html in pages.render(assets).items():
             (draft / name).parent.mkdir(exist_ok=True)
             (draft / name).write_text(html, encoding="utf-8", newline="\n")
-        _node("release.js", plan, Path(scratch))
+        release.finish(draft)
         to_folder(draft, out)
 
 
-def _node(script: str, plan: object, scratch: Path) -> Any:
-    """Run one of Node's steps, and give its result."""
+def _make_assets(plan: object, scratch: Path) -> Any:
     given, result = scratch / "plan.json", scratch / "result.json"
     given.write_text(json.dumps(plan, default=str))
-    run(*NODE, SITE_TOOLS / script, given, result, failure="Could not build the site.")
+    run(*NODE, SITE_TOOLS / "assets.js", given, result, failure="Could not build the site.")
     return json.loads(result.read_bytes())

@@ -19,15 +19,12 @@ import { dirname, join } from "node:path";
  * @typedef {Map<string, Buffer>} Site Its files so far, by path.
  */
 
-export const ROOT = join(import.meta.dirname, "../..");
+const ROOT = join(import.meta.dirname, "../..");
 export const WEB = join(ROOT, "web");
 export const PACKAGES = join(ROOT, "node_modules");
 
 /** @param {string | Buffer} content */
-export const sha256 = (content) => createHash("sha256").update(content).digest("hex");
-
-/** @param {string | Buffer} content */
-export const hash = (content) => sha256(content).slice(0, 12);
+export const hash = (content) => createHash("sha256").update(content).digest("hex").slice(0, 12);
 
 /** @param {string} path */
 export const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
@@ -40,14 +37,6 @@ export function addAsset(site, pattern, content) {
   const file = `assets/${pattern.replace("[hash]", hash(content))}`;
   site.set(file, content);
   return file;
-}
-
-/** Add release.json, by which the files are checked wherever they go. @param {Site} site @param {Plan} plan */
-export function addListing(site, { version }) {
-  const files = [...site.keys()].sort();
-  const sums = files.map((file) => [file, sha256(site.get(file) ?? "")]);
-  const release = { name: "ludotheque", version, files, sha256: Object.fromEntries(sums) };
-  site.set("release.json", Buffer.from(`${JSON.stringify(release, null, 1)}\n`));
 }
 
 /**
@@ -64,7 +53,7 @@ export async function cached(plan, key, make) {
   return readFileSync(path);
 }
 
-/** Do one step of a build. Usage: node STEP PLAN_FILE RESULT_FILE @param {(plan: Plan) => Promise<unknown>} step */
+/** Usage: node assets.js PLAN_FILE RESULT_FILE @param {(plan: Plan) => Promise<unknown>} step */
 export async function runStep(step) {
   const [plan, result] = process.argv.slice(2);
   try {

@@ -16,6 +16,7 @@ from markupsafe import Markup
 from tools.environment import PROJECT, SetupError
 from tools.games.folders import GameFolder
 from tools.site.known_match import known_match
+from tools.site.licences import Licence
 from tools.texts import LANGUAGES, Texts
 
 POLICY = [
@@ -43,13 +44,13 @@ ENTRY_KINDS = {
 
 
 class Assets(TypedDict):
-    """What assets.js has made. Its types there describe each part."""
+    """What assets.js has made, whose types describe each part, and the licences of it all."""
 
     entries: dict[str, dict[str, Any]]
     icons: dict[str, str]
     pictures: dict[str, dict[str, Any]]
     appLinks: list[dict[str, str]]
-    licences: list[dict[str, str]]
+    licences: list[Licence]
 
 
 @dataclass

@@ -1,9 +1,10 @@
-// Puts PyScript, Pyodide and the rules in the site.
+// Puts PyScript, Pyodide, the rules and the service worker in the site.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { BROWSERS } from "./bundle.js";
 import { addAsset, cached, hash, PACKAGES, readJson, WEB } from "./output.js";
 
 /**
@@ -28,7 +29,7 @@ export async function addRuntime(site, plan) {
   const { info } = readJson(join(PACKAGES, "pyodide/pyodide-lock.json"));
   const { version } = readJson(join(PACKAGES, "pyodide/package.json"));
   const PYODIDE = JSON.stringify({ version, lockFile: JSON.stringify({ info, packages: {} }) });
-  const pyodide = await script("pyodide.js", {
+  const pyodide = await script("python/pyodide.js", {
     format: "iife",
     globalName: "packed",
     banner: { js: '"use strict";' },
@@ -48,17 +49,24 @@ export async function addRuntime(site, plan) {
     interpreter: addAsset(
       site,
       "interpreter-[hash].js",
-      await script("interpreter.js", { format: "esm", define: { PYODIDE } }),
+      await script("python/interpreter.js", { format: "esm", define: { PYODIDE } }),
     ),
     pyscript: addPyScript(site),
   };
+}
+
+/** release.py gives it the list of files. @param {import("./output.js").Site} site */
+export async function addServiceWorker(site) {
+  const define = { "process.env.NODE_ENV": '"production"' };
+  const options = { minify: true, target: BROWSERS, define };
+  site.set("service-worker.js", await script("offline/service-worker.js", options));
 }
 
 /** @param {string} name @param {import("esbuild").BuildOptions} options */
 async function script(name, options) {
   const { outputFiles } = await build({
     ...options,
-    entryPoints: [join(WEB, "platform/python", name)],
+    entryPoints: [join(WEB, "platform", name)],
     bundle: true,
     // Pyodide looks some of its own functions and classes up by name.
     minifyWhitespace: true,

@@ -98,7 +98,7 @@ export interface Belongings {
   /** From the player's progress in this game, and the records of their matches, the latest first. */
   pack(progress: import("./players/progress.js").Progress, records: string[]): Promise<unknown>;
   /** Throws if it is not sound. What it gives stores each thing, and tells whether that is kept. */
-  read(given: any): () => Promise<boolean>[];
+  read(given: unknown): () => Promise<boolean>[];
 }
 
 /** What the rules say of a game, in the generated `catalogue.js`. */

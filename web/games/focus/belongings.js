@@ -30,7 +30,7 @@ export async function pack(progress, records) {
   return { days, decks };
 }
 
-/** @type {import("../../platform/types.js").Belongings["read"]} */
+/** As `Belongings` describes it. @param {any} given */
 export function read(given) {
   const [days, decks] = [Object.entries(given.days), given.decks.map(readDeck)];
   if (days.some(([, record]) => typeof record !== "string")) throw new TypeError("not a record");

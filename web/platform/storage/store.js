@@ -59,7 +59,10 @@ export function openStore() {
   otherTabs = isKiosk ? null : attempt(() => new BroadcastChannel(STORE_DATABASE), null);
   otherTabs?.addEventListener("message", ({ data }) => copy.refresh(data).then(() => tell(data)));
   addEventListener("pagehide", handOver);
-  addEventListener("pageshow", ({ persisted }) => persisted && readAll().then(() => tell(copy.keys())));
+  addEventListener(
+    "pageshow",
+    ({ persisted }) => persisted && readAll().then(() => tell(copy.keys())),
+  );
   opening = readAll();
   return opening;
 }

@@ -105,7 +105,10 @@ for (let ticks = 0; ticks < 12; ticks++) {
     await old.changeTogether(old.small.edit("a", adding(0)), old.large.edit("a", adding(0)));
     for (const item of [1, 2]) {
       const seen = [0, 1].slice(0, item);
-      old.changeTogether(old.small.edit("a", adding(item)), old.large.edit("a", adding(item), seen));
+      old.changeTogether(
+        old.small.edit("a", adding(item)),
+        old.large.edit("a", adding(item), seen),
+      );
     }
     for (let tick = 0; tick < ticks; tick++) await new Promise(setImmediate);
     page.dispatchEvent(new Event("pagehide"));

@@ -4,17 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import subsetFont from "subset-font";
 import { cutDown } from "./fonts.js";
-import { packagesOf } from "./licences.js";
 import { PACKAGES } from "./output.js";
-
-test("a font's package is found in a Windows path too", () => {
-  const paths = [
-    "font-text:C:\\games\\web\\node_modules\\@fontsource\\im-fell-english\\files\\a.woff2",
-    "node_modules/lit-html/lit-html.js",
-    "main.js",
-  ];
-  assert.deepEqual(packagesOf(paths), ["@fontsource/im-fell-english", "lit-html"]);
-});
 
 test("a cut-down font has its reserved name only in its copyright", async () => {
   const file = "@fontsource/im-fell-english/files/im-fell-english-latin-400-normal.woff2";
