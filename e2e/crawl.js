@@ -23,7 +23,7 @@ async ([wanted, name]) => {
       // One stands for a crowd of cards, days, choices or links to headings, but not for a menu.
       const isCrowd = control.type === "radio" || control.type === "checkbox" || alike.length > 12;
       const link = control.href && control.pathname.split("/").at(-1) + control.hash.slice(0, 1);
-      const isPiece = ["move", "offer", "note"].some((mark) => mark in control.dataset);
+      const isPiece = control.matches("[data-move], [data-offer], [data-note], [data-case]");
       const words =
         isCrowd || isPiece || control.hash ? "" : label(control).replace(/[\d\s]+/g, " ");
       const key = control.lang

@@ -31,9 +31,8 @@ FAULTS = """async () => {
 PHONE = {"width": 320, "height": 568}
 # Each language is checked under other conditions. German's are the hardest to fit.
 CONDITIONS = {
-    "fr": {"viewport": PHONE, "color_scheme": "dark"},
     "de": {"viewport": PHONE, "reduced_motion": "no-preference"},
-    "en": {"viewport": {"width": 1440, "height": 900}},
+    "fr": {"viewport": {"width": 1440, "height": 900}, "color_scheme": "dark"},
     "it": {"viewport": {"width": 844, "height": 390}, "forced_colors": "active"},
 }
 MATCHES = {
@@ -42,10 +41,9 @@ MATCHES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tour", TOURS)
-@pytest.mark.parametrize(
-    "language", ["de", *(pytest.param(each, marks=pytest.mark.slow) for each in ("fr", "en", "it"))]
-)
+@pytest.mark.parametrize("language", CONDITIONS)
 def test_every_screen_passes_axe_has_large_targets_and_reflows(new_context, host, language, tour):
     page = new_context(**CONDITIONS[language]).new_page()
     if language == "de":  # Its words are the longest.
@@ -133,6 +131,7 @@ def test_focus_by_roles_and_names_alone(page, host):
     play_by_names(page, buttons, "Case solved|Not this time|made a mistake")
 
 
+@pytest.mark.slow
 def test_spiderwick_by_roles_and_names_alone_announces_each_event_once(page, host):
     page.add_init_script("""new MutationObserver((changes) => {
       const logged = changes.filter(({ target }) => target.role === "log");

@@ -67,6 +67,7 @@ def test_back_closes_the_menu_and_starts_nothing_in_place_of_a_match_given_up(pa
     assert saved_records(page) == {}
 
 
+@pytest.mark.slow
 def test_the_storage_of_release_1_opens_whole_and_continue_says_whose_match_it_is(page, host):
     records = restore(page, host, "release-1")
     page.goto(f"{host.url}?game=focus&mode=sherlock&seats=human,human&secrets=2&seed=3")

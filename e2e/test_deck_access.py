@@ -5,6 +5,8 @@ import pytest
 from e2e.test_access import AXE, CONDITIONS, FAULTS
 from e2e.test_deck_maker import WINTER, open_maker
 
+pytestmark = pytest.mark.slow
+
 
 def tour(page, host, language):
     open_maker(page, host, language)
@@ -24,7 +26,7 @@ def tour(page, host, language):
     yield "secret"
 
 
-@pytest.mark.parametrize("language", ["de", pytest.param("fr", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("language", ["de", "fr"])
 def test_every_screen_is_accessible_on_a_small_phone(new_context, host, language):
     page = new_context(**CONDITIONS[language]).new_page()
     if language == "de":  # Its words are the longest.

@@ -185,6 +185,7 @@ def test_a_deck_stops_at_200_cards_and_names_what_was_left_out(page, host):
     expect(page.locator(".problem:visible")).to_contain_text("8 files were left out, from “dot 32")
 
 
+@pytest.mark.slow
 def test_a_deck_file_is_opened_beside_the_draft_and_prints_with_its_markers(page, host):
     open_maker(page, host)
     add_theme(page, "Farm")

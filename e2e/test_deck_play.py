@@ -28,6 +28,7 @@ def expect_own_pictures(page):
         expect(page.locator(f"#screen [aria-label*='{name}' i]").first).to_be_attached()
 
 
+@pytest.mark.slow
 def test_a_round_is_played_with_a_published_deck_whose_text_stays_text(page, host):
     deck = json.loads(WINTER.read_bytes())
     deck["title"] = "<img src=x onerror=alert(1)>"
@@ -48,6 +49,7 @@ def test_a_round_is_played_with_a_published_deck_whose_text_stays_text(page, hos
     assert page.locator("#screen script, img[src=x]").count() == 0
 
 
+@pytest.mark.slow
 def test_a_players_file_carries_the_deck_of_their_match(page, host, new_context):
     open_maker(page, host)
     page.set_input_files("[data-deck-file]", WINTER)
@@ -71,6 +73,7 @@ def test_a_players_file_carries_the_deck_of_their_match(page, host, new_context)
     expect_own_pictures(other)
 
 
+@pytest.mark.slow
 def test_a_match_keeps_its_pictures_whatever_becomes_of_the_deck(page, host):
     open_maker(page, host)
     page.set_input_files("[data-deck-file]", WINTER)
@@ -151,6 +154,7 @@ def test_a_kiosk_plays_a_visitors_deck_and_keeps_it_nowhere_else(page, host):
     assert page.evaluate("indexedDB.databases()") == []
 
 
+@pytest.mark.slow
 def test_a_live_guest_gets_the_pictures_from_the_hosts_device(new_device, host):
     table, guest = new_device(), new_device()
     open_maker(table, host)

@@ -15,6 +15,7 @@ def expect_failure(page, words, *, retry):
     expect(alert.get_by_role("link", name="Focus")).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "pattern"),
     [

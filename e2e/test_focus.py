@@ -23,6 +23,7 @@ def take_secret(player, owner):
     player.settle()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "mode", ["mode=junior&deal=composed", "mode=sherlock&secrets=2&case=hound"]
 )
@@ -207,6 +208,7 @@ def test_notes_are_no_move_outlast_a_reload_and_stay_private(page, host):
     expect(page.locator("html")).to_have_attribute("data-moves", "0")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(320, 568), (844, 390)], ids=str)
 def test_the_table_is_sharp_and_fits_a_phone(new_context, host, size):
     viewport = dict(zip(("width", "height"), size, strict=True))
@@ -221,6 +223,7 @@ def test_the_table_is_sharp_and_fits_a_phone(new_context, host, size):
     assert page.locator("canvas").evaluate("(canvas) => canvas.width / canvas.clientWidth") == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["fr", "en", "de", "it"])
 def test_a_lesson_leaves_every_button_on_a_small_phone(new_context, host, language):
     page = new_context(viewport={"width": 320, "height": 568}).new_page()

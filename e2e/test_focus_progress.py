@@ -44,6 +44,7 @@ def started_options(page):
     return json.loads(record)["options"]
 
 
+@pytest.mark.slow
 def test_the_pages_buttons_compose_the_deal_unless_the_address_chose_it(page, host):
     for query, is_composed in (("", True), ("seed=7", False)):
         go_home(page, host, query)
@@ -61,6 +62,7 @@ def test_the_pages_buttons_compose_the_deal_unless_the_address_chose_it(page, ho
     assert options == {"mode": "sherlock", "secrets": 2, "case": "four"}
 
 
+@pytest.mark.slow
 def test_stars_are_kept_by_name_and_travel_in_the_players_file(page, host, new_context):
     player = sit_at(page, host, EGG, near_the_end(EGG))
     player.play_to_the_end()
@@ -129,6 +131,7 @@ def test_a_day_left_after_one_round_is_shown_as_unfinished(page, host):
     expect(page.locator("[data-latest]")).to_contain_text("Case of the day")
 
 
+@pytest.mark.slow
 def test_only_the_first_try_at_a_day_counts(page, host):
     def may_take_from_the_last_grid(match):
         view = match.view("holmes")
@@ -166,6 +169,7 @@ def test_only_the_first_try_at_a_day_counts(page, host):
     page.wait_for_url("**/*day=2026-11-30*")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("query", [DAY, DAY.removesuffix("&deal=composed")])
 def test_a_finished_day_from_a_link_can_be_shared_and_is_not_the_readers_own(page, host, query):
     player = sit_at(page, host, query, lambda _: False)

@@ -31,6 +31,7 @@ def expect_cleared(window):
     assert "Zoé" not in stored(window, "sessionStorage") + stored(window, "localStorage")
 
 
+@pytest.mark.slow
 def test_a_kiosk_warns_then_keeps_nothing_for_the_next_player(page, host):
     page.clock.install()
     page.goto(host.url + KIOSK)
@@ -52,6 +53,7 @@ def test_a_kiosk_warns_then_keeps_nothing_for_the_next_player(page, host):
     expect_cleared(page)
 
 
+@pytest.mark.slow
 def test_it_holds_on_every_page_and_goes_back_to_its_start_from_one(page, host):
     page.clock.install()
     page.goto(f"{host.url}{KIOSK}&idle=60")
@@ -88,6 +90,7 @@ def test_erase_everything_then_back_shows_nothing(page, host):
     expect_cleared(page)
 
 
+@pytest.mark.slow
 def test_a_frame_is_clear_after_an_absence(page, host):
     page.clock.install()
     page.set_viewport_size({"width": 900, "height": 900})
@@ -113,6 +116,7 @@ def test_a_frame_is_clear_after_an_absence(page, host):
     expect_cleared(open_record())
 
 
+@pytest.mark.slow
 def test_a_tab_that_the_browser_opens_is_the_same_kiosk(page, host):
     host.files["settings.json"] = '{"name": "Lac", "link": "https://lac.example"}'
     page.clock.install()

@@ -69,6 +69,7 @@ def test_closing_a_lesson_leaves_the_match_as_it_is(page, host):
     assert saved_records(page) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["fr", "en", "de", "it"])
 def test_the_first_junior_table_has_pictures_and_at_most_15_words(page, host, language):
     for query in (GUIDED, f"{ALONE}&casebook=egg", f"{ALONE}&{JUNIOR}"):

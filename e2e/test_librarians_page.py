@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 
 from e2e.player import saved_records, sit
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def plain_host(serve, site):
@@ -55,7 +57,6 @@ def test_the_form_mends_the_settings_and_writes_them_in_ascii(page, host, site):
     }
 
 
-@pytest.mark.slow
 @pytest.mark.offline
 def test_the_zip_makes_a_site_that_plays_offline_elsewhere(page, plain_host, serve, site, tmp_path):
     settings = fill_in_the_form(page, plain_host, site)
@@ -79,7 +80,6 @@ def test_the_zip_makes_a_site_that_plays_offline_elsewhere(page, plain_host, ser
     sit(page, hers, "game=focus&seats=human,computer&seed=1").play()
 
 
-@pytest.mark.slow
 def test_the_check_and_the_zip_tell_the_truth_about_a_bad_host(page, plain_host, site, watch):
     watch.allow("404", "ERR_CONNECTION_REFUSED")
     host = plain_host

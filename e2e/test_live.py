@@ -139,6 +139,7 @@ def test_a_guest_plays_spiderwick_and_loads_no_python(new_device, host):
     assert not [name for name in host.requests if re.search("bridge|pyodide|pyscript", name)]
 
 
+@pytest.mark.slow
 def test_a_player_who_lingers_on_a_result_is_told_that_the_partner_has_gone_on(new_device):
     host, guest, player = focus_table(new_device)
     while not player.match.view(None)["scores"]:
@@ -152,6 +153,7 @@ def test_a_player_who_lingers_on_a_result_is_told_that_the_partner_has_gone_on(n
     expect(slow.locator(".prompt")).to_contain_text("has started the next round")
 
 
+@pytest.mark.slow
 def test_a_hand_can_be_raised_while_the_partners_move_is_acted_out(new_device):
     host, guest = new_device(FOCUS), new_device(reduced_motion="no-preference")
     pair(host, guest, "watson", query="?pace=calm")
@@ -228,6 +230,7 @@ def test_after_a_reload_the_seat_is_invited_again_taken_or_given_away(new_device
     assert [seat["kind"] for seat in json.loads(record)["table"]["seats"]] == ["human", "computer"]
 
 
+@pytest.mark.slow
 def test_two_people_share_a_guest_and_an_onlooker_sees_no_secret(new_device):
     query = FOCUS.replace("human", "remote")
     host, guest, wall = new_device(query), new_device(), new_device()
@@ -298,6 +301,7 @@ def test_devices_that_cannot_reach_each_other_are_told_to_try_a_hotspot(new_devi
     pair(host, guest, "watson")
 
 
+@pytest.mark.slow
 def test_with_no_relay_named_nobody_else_is_contacted(new_device, host):
     table, guest, reached = new_device(), new_device(), []
     for page in (table, guest):
@@ -355,6 +359,7 @@ def test_a_browser_with_no_network_address_shows_no_code(new_device, host):
     expect(table.locator("[data-invite]")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_guest_cannot_move_another_seat_nor_ask_what_only_the_host_may(new_device):
     host, guest, _ = focus_table(new_device)
     guest.evaluate(FORGE, {"request": {"do": "play", "seat": "holmes", "move": "raise"}})
@@ -367,6 +372,7 @@ def test_a_guest_cannot_move_another_seat_nor_ask_what_only_the_host_may(new_dev
     expect(host.locator("html")).to_have_attribute("data-moves", "0")
 
 
+@pytest.mark.slow
 def test_computers_are_paused_and_stepped_with_their_reasons(page, host):
     page.goto(f"{host.url}?game=focus&seats=computer,computer&seed=3")
     page.click("[data-pause]")
@@ -379,6 +385,7 @@ def test_computers_are_paused_and_stepped_with_their_reasons(page, host):
     page.wait_for_selector(f'html[data-moves="{played + 2}"]')
 
 
+@pytest.mark.slow
 def test_a_partner_by_message_gets_the_same_welcome_once(new_context, host):
     query = "game=focus&seed=176&seats="
     holmes = sit(new_context().new_page(), host, f"{query}human,away")

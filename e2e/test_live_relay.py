@@ -12,6 +12,8 @@ from e2e.test_access import AXE, FAULTS
 from e2e.test_live import until_turn_of
 from tools.mosquitto import Mosquitto
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def broker(network, host, watch, tmp_path):
@@ -65,7 +67,6 @@ def test_a_guest_joins_by_one_code_and_both_come_back_from_a_reload(broker, new_
     assert not [word for word in ("Bérénice", "watson", "screen") if word.encode() in everything]
 
 
-@pytest.mark.slow
 def test_a_move_made_while_the_broker_restarts_or_hangs_is_played_once(broker, new_device):
     host, guest = new_device(FOCUS), new_device()
     join(host, guest, "Zoé")
@@ -88,7 +89,6 @@ def test_a_move_made_while_the_broker_restarts_or_hangs_is_played_once(broker, n
     assert json.loads(record)["moves"] == json.loads(player.match.save())["moves"]
 
 
-@pytest.mark.slow
 def test_newcomers_fill_the_smallest_team_and_can_be_moved_or_refused(broker, new_device):
     small = {"viewport": {"width": 320, "height": 568}}
     table = new_device(FOCUS.replace("human", "remote"), **small)
@@ -107,7 +107,6 @@ def test_newcomers_fill_the_smallest_team_and_can_be_moved_or_refused(broker, ne
     expect(guests["Dan"].get_by_role("alert")).to_contain_text("no place at this table")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("fault", ["down", "refuses", "hangs"])
 def test_a_broker_that_fails_is_named_and_two_scans_are_offered(broker, new_device, fault):
     if fault == "hangs":
@@ -123,7 +122,6 @@ def test_a_broker_that_fails_is_named_and_two_scans_are_offered(broker, new_devi
     pair(host, new_device(), "watson")
 
 
-@pytest.mark.slow
 def test_the_technician_tests_the_address_and_the_privacy_page_names_it(
     broker, new_device, host, tmp_path
 ):

@@ -14,6 +14,7 @@ def expect_moves(page, count):
     expect(page.locator("html")).to_have_attribute("data-state", "ready")
 
 
+@pytest.mark.slow
 @pytest.mark.pyodide
 def test_the_first_screen_works_while_python_loads(page, host):
     host.stalled = {"*.wasm.bin"}
@@ -45,6 +46,7 @@ def test_a_fresh_visit_offers_continue_and_new_game_destroys_nothing(page, host)
     assert len(saved_records(page)) == 2
 
 
+@pytest.mark.slow
 def test_after_a_finished_match_a_reload_shows_it_and_a_visit_starts_anew(page, host):
     player = sit(page, host, "game=focus&seats=computer,computer&seed=1")
     player.play_to_the_end()

@@ -9,7 +9,7 @@ from e2e.home import open_door, open_game
 from e2e.player import Player, sit
 from e2e.screens import PAGES
 
-pytestmark = pytest.mark.offline
+pytestmark = [pytest.mark.offline, pytest.mark.slow]
 
 
 def test_after_the_first_screen_alone_everything_works_offline(restart_browser, host, watch):
@@ -37,7 +37,6 @@ def test_after_the_first_screen_alone_everything_works_offline(restart_browser, 
         expect(page.get_by_role("heading", level=1)).to_be_visible()
 
 
-@pytest.mark.slow
 def test_over_plain_http_with_wrong_types_it_plays_and_says_what_offline_needs(page, host):
     host.types = dict.fromkeys(["*.wasm", "*.mjs", "*.whl", "*.toml", "*.json"], "text/plain")
     page.goto(host.insecure_origin + host.folder)
@@ -49,7 +48,6 @@ def test_over_plain_http_with_wrong_types_it_plays_and_says_what_offline_needs(p
     expect(page.locator("[data-move]")).to_have_count(4)
 
 
-@pytest.mark.slow
 def test_with_no_offline_copy_a_match_outlives_its_host(page, host, watch):
     watch.allow("ERR_CONNECTION_REFUSED")
     query = "game=focus&seats=human,computer&seed=2"

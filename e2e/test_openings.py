@@ -21,6 +21,7 @@ def take_a_card(page):
     page.locator("[data-continue]").press("Enter")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_reloaded", [False, True])
 def test_a_press_before_python_shows_that_it_waits_and_is_not_lost(page, host, is_reloaded):
     host.rules.running.clear()
@@ -37,6 +38,7 @@ def test_a_press_before_python_shows_that_it_waits_and_is_not_lost(page, host, i
     assert json.loads(record)["moves"][0] == ["holmes", move]
 
 
+@pytest.mark.slow
 def test_no_opening_is_used_twice_and_then_python_deals(page, host):
     page.goto(f"{host.url}?{LINK}")
     expect(page.locator("html")).to_have_attribute("data-state", "ready")

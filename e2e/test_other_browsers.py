@@ -23,7 +23,9 @@ def join(driver):
 
 
 @pytest.mark.parametrize(
-    ("game", "more"), [("focus", "&mode=sherlock"), ("spiderwick", "")], ids=["focus", "spiderwick"]
+    ("game", "more"),
+    [("focus", "&mode=sherlock"), ("spiderwick", "&length=short")],
+    ids=["focus", "spiderwick"],
 )
 def test_a_first_visit_and_then_a_whole_match_with_the_host_gone(driver, host, game, more):
     fit_phone(driver)

@@ -37,6 +37,7 @@ def stored_moves(page):
     return load(record).moves
 
 
+@pytest.mark.slow
 def test_whoever_taps_everything_twice_plays_the_same_round_of_sherlock(page, host):
     page.set_viewport_size({"width": 390, "height": 720})
     player = sit(page, host, "game=focus&seats=human,human&mode=sherlock&seed=1", DoubleTapper)
@@ -46,6 +47,7 @@ def test_whoever_taps_everything_twice_plays_the_same_round_of_sherlock(page, ho
     assert stored_moves(page) == player.match.moves
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("length", "count"), [("full", 1), ("short", 3)])
 def test_whoever_taps_everything_twice_hides_and_walks_the_same(page, host, length, count):
     page.set_viewport_size({"width": 390, "height": 720})
@@ -70,6 +72,7 @@ def test_a_double_click_opens_the_menu_and_a_held_key_presses_once(page, host):
     assert stored_moves(page) == []
 
 
+@pytest.mark.slow
 def test_every_tap_counts_in_a_replay_which_shows_the_secrets_and_each_result(page, host):
     query = "game=focus&seats=computer,computer&mode=sherlock&seed=1"
     player = sit_at(page, host, query, near_the_end(query, 0))

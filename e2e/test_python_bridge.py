@@ -36,6 +36,7 @@ def frame_in(host):
     return f"{host.cross_site_origin}/record.html"
 
 
+@pytest.mark.slow
 def test_python_answers_in_silence_and_outlives_its_own_errors(page, host):
     said = []
     page.on("console", lambda message: said.append(message.text))

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from game.focus.rules.cases import CASES
 from game.focus.rules.focus import round_score
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("name", ["focus", "spiderwick"])
 def test_the_rules_list_their_sections_and_lead_to_the_real_box(new_context, host, name):

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.home import choose_player, open_door, open_import, open_player_tools
@@ -9,6 +10,8 @@ from e2e.player import saved_records
 from e2e.stored import STORED, restore
 from e2e.test_deck_maker import open_maker, saved_file
 from game import load
+
+pytestmark = pytest.mark.slow
 
 DECK_FILE = STORED / "release-2/noel-a-l-ecole.deck.json"
 PROGRESS_FILE = STORED / "release-2/ludotheque-focus-Zoe.json"

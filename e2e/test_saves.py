@@ -41,6 +41,7 @@ def bring(page, host, content):
     page.get_by_label("Choose a file").set_input_files(file)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", [DENIED, FULL], ids=["denied", "full"])
 def test_play_goes_on_without_storage_and_a_file_is_offered(page, host, fault):
     page.add_init_script(fault)
@@ -64,6 +65,7 @@ def test_storage_cleared_mid_match_is_written_again(page, host):
     assert game.load(record).moves == player.match.moves
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_told", [True, False], ids=["follows", "clashes"])
 def test_two_tabs_never_overwrite_each_other_in_silence(context, host, is_told):
     first, second = context.new_page(), context.new_page()
@@ -104,6 +106,7 @@ def test_a_tab_whose_python_is_still_starting_does_not_undo_the_other_tabs_move(
     assert [game.load(text).moves for text in saved_records(second).values()] == [one.match.moves]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [(lambda text: text[:-7], "damaged"), (lambda text: text.replace(":1,", ":2,", 1), "newer")],
@@ -214,6 +217,7 @@ def test_two_devices_play_a_whole_match_by_message(new_context, host):
     expect(receiver.window.locator(".prompt")).to_contain_text("see how it ended")
 
 
+@pytest.mark.slow
 def test_an_old_link_opens_a_match_by_message_as_it_stands(new_context, host):
     watson, holmes, links = play_by_message(new_context, host, lambda match: len(match.moves) >= 3)
     expect_moves(watson.window, len(holmes.match.moves))

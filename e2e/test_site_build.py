@@ -5,11 +5,9 @@ import json
 import shutil
 
 import pytest
-from playwright.sync_api import expect
 
 from e2e.conftest import PROBE
-from tests.added_game import write_game
-from tools.environment import PROJECT, WEB, SetupError
+from tools.environment import PROJECT, SetupError
 from tools.protocol.catalogue import page_games
 from tools.site.build import build
 
@@ -108,28 +106,3 @@ def test_a_mistake_in_a_page_fails_the_build_and_writes_nothing(tmp_path):
 
 def test_the_offline_copy_holds_each_board_once(site):
     assert len(list(site.glob("assets/board-*.js"))) == len(page_games())
-
-
-@pytest.mark.slow
-@pytest.mark.pyodide
-def test_an_added_game_is_on_the_first_screen_and_in_the_offline_copy(tmp_path, new_context, serve):
-    folder = write_game(tmp_path / "anywhere")
-    (folder / "pictures").mkdir()
-    (folder / "pictures/cover.svg").write_text(
-        '<svg xmlns="http://www.w3.org/2000/svg" width="480" height="260"/>'
-    )
-    build(tmp_path / "site", added=[folder])
-    assert "cups" not in (WEB / "generated/game-names.js").read_text()
-    (cover,) = (tmp_path / "site").glob("assets/three-cups-*/cover.svg")
-    assert cover.parent.name in (tmp_path / "site/service-worker.js").read_text()
-
-    page = new_context(locale="fr-FR").new_page()
-    page.goto(serve(tmp_path / "site").url)
-    expect(page.locator("html")).to_have_attribute("data-state", "ready")
-    box = page.locator("[data-box=three-cups]")
-    expect(box.locator("h2")).to_have_text("Trois gobelets")
-    expect(box.locator(".cover")).to_have_js_property("naturalWidth", 480)
-    box.locator(".cover").click()
-    expect(page.locator("[data-game-page]")).to_contain_text("Find the thimble.")
-    page.click("[data-setup]")
-    expect(page.get_by_role("dialog")).to_contain_text("Seeker")

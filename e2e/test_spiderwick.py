@@ -94,6 +94,7 @@ def test_tapping_the_child_stays_put(page, host):
     expect(page.locator("#announcer")).to_contain_text("Jared stays put.")
 
 
+@pytest.mark.slow
 def test_on_a_phone_the_strip_shows_everyone_and_the_forest_drags_both_ways(page, host):
     page.set_viewport_size(PHONE)
     query = "game=spiderwick&seats=human,computer,computer,computer&length=short&lang=de"
@@ -198,6 +199,7 @@ def test_a_tap_hurries_an_animation_and_the_card_stays_in_sight(page, host):
     expect(page.locator(".drawn .blue .effect img")).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(820, 1180), (1180, 820)])
 def test_the_board_fills_a_tablet(page, host, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})

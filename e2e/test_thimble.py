@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from e2e.live import LivePlayer, pair
 from e2e.player import saved_records
 from game import registry
-from tools.environment import ROOT, exclusive
+from tests.added_game import write_game
+from tools.environment import ROOT, WEB, exclusive
 from tools.site.build import build
 
 pytestmark = pytest.mark.slow
@@ -16,7 +17,12 @@ pytestmark = pytest.mark.slow
 def site(shared_folder):
     with exclusive("test-thimble"):
         if not (shared_folder / "thimble").exists():
-            build(shared_folder / "thimble", added=[ROOT / "tests/thimble"])
+            least = write_game(shared_folder / "anywhere")
+            (least / "pictures").mkdir()
+            (least / "pictures/cover.svg").write_text(
+                '<svg xmlns="http://www.w3.org/2000/svg" width="480" height="260"/>'
+            )
+            build(shared_folder / "thimble", added=[ROOT / "tests/thimble", least])
     return shared_folder / "thimble"
 
 
@@ -64,3 +70,23 @@ def test_it_plays_live_and_the_seeker_is_not_sent_the_thimble(new_device, monkey
     player.play("lift 3")
     for page in (table, guest):
         expect(page.locator("html")).to_have_attribute("data-outcome", "found")
+
+
+@pytest.mark.pyodide
+def test_a_game_with_the_least_is_on_the_first_screen_and_in_the_offline_copy(
+    new_context, host, site
+):
+    assert "cups" not in (WEB / "generated/game-names.js").read_text()
+    (cover,) = site.glob("assets/three-cups-*/cover.svg")
+    assert cover.parent.name in (site / "service-worker.js").read_text()
+
+    page = new_context(locale="fr-FR").new_page()
+    page.goto(host.url)
+    expect(page.locator("html")).to_have_attribute("data-state", "ready")
+    box = page.locator("[data-box=three-cups]")
+    expect(box.locator("h2")).to_have_text("Trois gobelets")
+    expect(box.locator(".cover")).to_have_js_property("naturalWidth", 480)
+    box.locator(".cover").click()
+    expect(page.locator("[data-game-page]")).to_contain_text("Find the thimble.")
+    page.click("[data-setup]")
+    expect(page.get_by_role("dialog")).to_contain_text("Seeker")

@@ -4,8 +4,12 @@ import ast
 import subprocess
 from pathlib import Path
 
+import pytest
+
 from tools.environment import NODE, ROOT
 from tools.site import runtime
+
+pytestmark = pytest.mark.slow
 
 EVERY_PATH = """
 import base64, codecs, dataclasses, datetime, enum, json, re, sys, traceback, warnings, zlib

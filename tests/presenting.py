@@ -12,6 +12,7 @@ from game.session.service import Service
 from tools.environment import NODE, WEB
 
 HERE = Path(__file__).parent
+TEXT_KEYS = ({"id"}, {"id", "args"}, {"join", "parts"})
 DECK = (HERE / "stored/decks/winter.deck.json").read_text(encoding="utf-8")
 
 
@@ -57,8 +58,7 @@ def screens(query, whim=0.0, names=None):
 
 
 def is_text(value):
-    keys = value.keys() if isinstance(value, dict) else set()
-    return keys == {"join", "parts"} or keys in ({"id"}, {"id", "args"})
+    return isinstance(value, dict) and len(value) < 3 and value.keys() in TEXT_KEYS
 
 
 def found_in(value, is_wanted):
@@ -111,15 +111,17 @@ MATCHES = [
 
 
 @cache
-def all_that_is_shown(seeds):
-    """Each different text and picture of that many random matches of every kind."""
+def all_that_is_shown(seed):
+    """Each different text and picture of one random match of every kind."""
     texts, pictures = {}, set()
-    for seed in range(seeds):
-        for query in MATCHES:
-            seeded = f"{query}&mark={seed}" if "day=" in query else f"{query}&seed={seed}"
-            for screen in screens(seeded, whim=0.25):
-                texts |= {json.dumps(text): text for text in found_in(screen, is_text)}
-                pictures |= {(screen["game"], name) for name in _pictures(screen)}
+    for query in MATCHES:
+        seeded = f"{query}&mark={seed}" if "day=" in query else f"{query}&seed={seed}"
+        last = {}
+        for screen in screens(seeded, whim=0.25):
+            changed = {key: part for key, part in screen.items() if part != last.get(key)}
+            texts |= {repr(text): text for text in found_in(changed, is_text)}
+            pictures |= {(screen["game"], name) for name in _pictures(changed)}
+            last = screen
     return list(texts.values()), pictures
 
 

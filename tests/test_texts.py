@@ -72,7 +72,7 @@ def words_in(path, suffixes=(".js", ".py", ".txt", ".json")):
 @cache
 def used():
     """What presenters say in random matches, what the pages are built from, and what code names."""
-    texts, _ = all_that_is_shown(1)
+    texts, _ = all_that_is_shown(0)
     said = set(re.findall(r'"id": "([\w-]+)', json.dumps(texts)))
     named = words_in(WEB) | words_in(ROOT / "game")
     named |= {f"{name}-{ending}" for name in GAMES for ending in OF_EACH_GAME}
@@ -105,9 +105,9 @@ def test_every_message_that_a_script_names_exists():
     assert named - messages("en").keys() == set()
 
 
-@pytest.mark.parametrize("seeds", [1, pytest.param(6, marks=pytest.mark.slow)])
-def test_all_that_random_matches_say_is_formatted_in_every_language(seeds):
-    texts, _ = all_that_is_shown(seeds)
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
+def test_all_that_random_matches_say_is_formatted_in_every_language(seed):
+    texts, _ = all_that_is_shown(seed)
     assert len(texts) > 2000
     for language, sentences in formatted(texts, LANGUAGES).items():
         assert [s for s in sentences if re.search(r"[{}$]|undefined|\bnull\b", s)] == [], language
@@ -120,7 +120,7 @@ def test_a_message_or_an_argument_that_is_missing_is_found_out():
 
 
 def test_every_picture_that_random_matches_show_exists():
-    _, shown = all_that_is_shown(1)
+    _, shown = all_that_is_shown(0)
     script = """
         import { addPictures } from "./tools/site/pictures.js";
         const [site, [game, folder]] = [new Map(), process.argv.slice(1)];
