@@ -4,8 +4,11 @@ import argparse
 import gzip
 import json
 import select
+import signal
 import subprocess
 import tempfile
+import time
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -22,12 +25,21 @@ from tools.site.build import build
 GUESTS = Path(__file__).with_name("room-guests.js")
 TABLE = "game=focus&seats=remote,remote&seed=1&pace=instant"
 SLOWEST_MS = 300
+SLOWEST_RETURN = 5
 LARGEST_DOWNLOAD = 0.1
 
 
-def open_room(browser: Browser, line: Line) -> tuple[Page, str]:
-    host = visit(browser, line, f"{line.url}index.html?{TABLE}")
+def open_room(browser: Browser, line: Line, table: str = TABLE) -> tuple[Page, str]:
+    host = visit(browser, line, f"{line.url}index.html?{table}")
     return host, host.get_attribute("[data-room]", "data-room") or ""
+
+
+def join(browser: Browser, line: Line, host: Page, link: str) -> Page:
+    guest = visit(browser, line, link)
+    guest.click("[data-continue]")
+    host.click(".asking [data-continue]")
+    guest.wait_for_selector("html[data-moves]")
+    return guest
 
 
 def cost(browser: Browser) -> tuple[float, float]:
@@ -45,15 +57,54 @@ def cost(browser: Browser) -> tuple[float, float]:
 def measure_download(browser: Browser, line: Line) -> bool:
     host, link = open_room(browser, line)
     first_visit = downloaded(line)
-    guest = visit(browser, line, link)
-    guest.click("[data-continue]")
-    host.click(".asking [data-continue]")
-    guest.wait_for_selector("html[data-moves]")
+    guest = join(browser, line, host, link)
     size = downloaded(line)
     print(f"A guest downloads {size / 1000:.0f} KB, {size / first_visit:.1%} of a first visit.\n")
     for page in (guest, host):
         page.close()
     return size / first_visit < LARGEST_DOWNLOAD
+
+
+def measure_returns(browser: Browser, line: Line, broker: Mosquitto) -> bool:
+    """The seconds from the end of a break until the host and a guest are back at the table."""
+    host, link = open_room(browser, line, TABLE.replace("remote", "human", 1))
+    guest = join(browser, line, host, link)
+
+    def wait_for(state: str) -> None:
+        for page in (host, guest):
+            page.wait_for_selector(f"html[data-link={state}][data-moves]")
+
+    def restart() -> None:
+        broker.stop()
+        wait_for("lost")
+        broker.start()
+
+    def freeze() -> None:
+        assert broker.process
+        broker.process.send_signal(signal.SIGSTOP)
+        wait_for("lost")
+        broker.process.send_signal(signal.SIGCONT)
+
+    breaks: dict[str, Callable[[], object]] = {
+        "the guest reloads": lambda: guest.reload(wait_until="commit"),
+        "the host reloads": lambda: host.reload(wait_until="commit"),
+        "the broker restarts": restart,
+        "the network is silent": freeze,
+    }
+    print("| break | back at the table, slowest of three |\n|---|---|")
+    slowest = dict.fromkeys(breaks, 0.0)
+    for name, cause in breaks.items():
+        for _ in range(3):
+            cause()
+            start = time.monotonic()
+            wait_for("connected")
+            host.wait_for_selector("html[data-state=ready]")
+            slowest[name] = max(slowest[name], time.monotonic() - start)
+        print(f"| {name} | {slowest[name]:.1f} s |", flush=True)
+    print()
+    for page in (guest, host):
+        page.close()
+    return max(slowest.values()) <= SLOWEST_RETURN
 
 
 def measure(browser: Browser, line: Line, broker: Mosquitto, count: int, moves: int) -> list[float]:
@@ -108,6 +159,7 @@ def main() -> None:
                 line.files["settings.json"] = gzip.compress(settings.encode())
                 network.let_out(line.server_port)
                 is_small = measure_download(browser, line)
+                is_soon_back = measure_returns(browser, line, broker)
                 print("| guests | deciding vote, median ms | 95th percentile ", end="")
                 print("| host's ms a move | host's MB |\n|---|---|---|---|---|")
                 rows = [measure(browser, line, broker, n, options.moves) for n in options.guests]
@@ -116,11 +168,12 @@ def main() -> None:
     network.close()
     (_, *least), (slowest, *most) = rows[0], rows[-1]
     step = options.guests[-1] / options.guests[0]
-    time, memory = (large / small for small, large in zip(least, most, strict=True))
+    work, memory = (large / small for small, large in zip(least, most, strict=True))
     targets = {
         "a guest downloads under a tenth of a first visit": is_small,
+        f"everyone is back within {SLOWEST_RETURN} s": is_soon_back,
         f"a deciding vote takes at most {SLOWEST_MS} ms": slowest <= SLOWEST_MS,
-        f"{step:.0f} times the guests take {time:.1f} times the host's time": time <= step,
+        f"{step:.0f} times the guests take {work:.1f} times the host's time": work <= step,
         f"and {memory:.2f} times its memory": memory <= step,
     }
     for target, is_met in targets.items():
