@@ -120,6 +120,7 @@ def try_the_device(page, host):
 def test_a_trial_of_the_device_passes_and_leaves_nothing(page, host):
     report = try_the_device(page, host)
     assert report.count("✓") == 6, report
+    expect(page.locator("#device")).to_contain_text("can play the games")
     assert page.evaluate("navigator.userAgent") in report
     assert page.evaluate(LEFT_BEHIND) == []
 
@@ -132,6 +133,7 @@ def test_a_trial_names_each_step_that_fails_and_runs_the_others(page, host, site
     page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
     report = try_the_device(page, host)
     assert [line[0] for line in report.splitlines()[2:]] == list("✓✗✓✗✓✗"), report
+    expect(page.locator("#device")).to_contain_text("fails the steps")
 
 
 @pytest.mark.pyodide

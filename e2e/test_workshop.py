@@ -31,3 +31,9 @@ def test_one_press_puts_a_class_s_match_on_the_wall(page, host):
     expect(page.locator("[data-continue]")).to_be_in_viewport(ratio=1)
     size = page.locator(".prompt").evaluate("(p) => parseFloat(getComputedStyle(p).fontSize)")
     assert size > WALL["height"] / 30
+
+
+def test_a_game_that_the_library_hides_has_no_button_and_no_plan(page, host):
+    host.files["settings.json"] = '{"games": ["focus"]}'
+    page.goto(f"{host.url}en/workshop.html")
+    expect(page.locator(".way a:visible, .plan h3:visible")).to_have_text(["Focus"] * 3)

@@ -1,1 +1,9 @@
-document.getElementById("print")?.addEventListener("click", () => print());
+import { part, SITE } from "../platform/prose-page.js";
+import { loadSettings } from "../platform/settings/settings.js";
+
+part("print").addEventListener("click", () => print());
+
+const { games } = await loadSettings(`${SITE}settings.json`);
+for (const each of document.querySelectorAll("[data-game]")) {
+  each.toggleAttribute("hidden", !games.includes(each.getAttribute("data-game") ?? ""));
+}

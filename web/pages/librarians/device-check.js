@@ -103,5 +103,7 @@ export async function tryDevice(place, known) {
   const device = `${navigator.userAgent}, ${innerWidth} × ${innerHeight} × ${devicePixelRatio}`;
   const lines = verdicts.map(({ hasPassed, text }) => `${hasPassed ? "✓" : "✗"} ${text}`);
   const report = [`Ludothèque ${VERSION}`, device, ...lines].join("\n");
-  draw(copyField(t("technician-device.result"), report));
+  const verdict = verdicts.every(({ hasPassed }) => hasPassed) ? "passes" : "fails";
+  draw(html`<p role="status"><strong>${t(`technician-device.${verdict}`)}</strong></p>
+    ${copyField(t("technician-device.result"), report)}`);
 }
