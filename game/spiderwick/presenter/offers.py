@@ -189,6 +189,8 @@ def _forest_walk(shown: Shown, choice: Choice) -> tuple[Text, Text]:
     path = say(f"spiderwick-along-{choice['trail']}") if "trail" in choice else way
     if kind == "walk":
         return path, to_go
+    if kind == "swords" and choice.get("is_best"):  # It may lead back, so it must say why.
+        return say("spiderwick-lead-guide"), path
     if kind == "meeting":
         return say("spiderwick-lead-meeting", names=name_of(shown, choice["opponents"][0])), path
     return say(f"spiderwick-lead-{kind}"), "" if kind == "win" else path

@@ -140,6 +140,7 @@ spiderwick-lead-token = Plättchen ansehen
 spiderwick-lead-leave = Nach draußen
 spiderwick-lead-win = Gewinnen!
 spiderwick-lead-meeting = Kampf mit { $names }
+spiderwick-lead-guide = Das Handbuch erobern
 spiderwick-lead-swords = Zu den Schwertern
 spiderwick-lead-red-print = Kobold greift an
 spiderwick-lead-red-leaf = Zurück ins Lager
@@ -243,7 +244,7 @@ spiderwick-event-discard-defeat =
     } fallen.
 spiderwick-event-fight-meeting = { $child } und { $goblin } treffen sich. Kampf!
 spiderwick-event-fight-swords = Schwerter! { $child } kämpft gegen { $goblin }.
-spiderwick-event-fight-red-print = Eine rote Fußspur! { $goblin } greift { $child } an.
+spiderwick-event-fight-red-print = Eine rote Fußspur! { $goblin } lauert { $child } auf.
 spiderwick-event-strike = { $name } greift an: { $title }!
 spiderwick-event-parry = { $name } wehrt ab: { $title }!
 spiderwick-event-blow-hidden = { $name } spielt eine Kampfkarte.

@@ -140,6 +140,7 @@ spiderwick-lead-token = See the token
 spiderwick-lead-leave = Go outside
 spiderwick-lead-win = Win!
 spiderwick-lead-meeting = Fight { $names }
+spiderwick-lead-guide = Win the guide
 spiderwick-lead-swords = To the swords
 spiderwick-lead-red-print = A goblin attacks
 spiderwick-lead-red-leaf = Back to camp
@@ -243,7 +244,7 @@ spiderwick-event-discard-defeat =
     }.
 spiderwick-event-fight-meeting = { $child } and { $goblin } meet. Fight!
 spiderwick-event-fight-swords = Swords! { $child } fights { $goblin }.
-spiderwick-event-fight-red-print = A red footprint! { $goblin } attacks { $child }.
+spiderwick-event-fight-red-print = A red footprint! { $goblin } jumps out at { $child }.
 spiderwick-event-strike = { $name } attacks: { $title }!
 spiderwick-event-parry = { $name } blocks: { $title }!
 spiderwick-event-blow-hidden = { $name } plays a combat card.

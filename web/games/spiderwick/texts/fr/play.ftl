@@ -132,6 +132,7 @@ spiderwick-lead-token = Voir le jeton
 spiderwick-lead-leave = Sortir de la maison
 spiderwick-lead-win = Gagner !
 spiderwick-lead-meeting = Combattre { $names }
+spiderwick-lead-guide = Gagner le guide
 spiderwick-lead-swords = Aux épées
 spiderwick-lead-red-print = Un gobelin attaque
 spiderwick-lead-red-leaf = Retour au camp
@@ -223,7 +224,7 @@ spiderwick-event-discard-defeat =
     }.
 spiderwick-event-fight-meeting = { $child } et { $goblin } se rencontrent. Combat !
 spiderwick-event-fight-swords = Des épées ! { $child } affronte { $goblin }.
-spiderwick-event-fight-red-print = Une empreinte rouge ! { $goblin } attaque { $child }.
+spiderwick-event-fight-red-print = Une empreinte rouge ! { $goblin } surgit devant { $child }.
 spiderwick-event-strike = { $name } attaque : { $title } !
 spiderwick-event-parry = { $name } se défend : { $title } !
 spiderwick-event-blow-hidden = { $name } joue une carte combat.

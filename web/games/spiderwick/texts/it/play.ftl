@@ -140,6 +140,7 @@ spiderwick-lead-token = Guarda il gettone
 spiderwick-lead-leave = Esci di casa
 spiderwick-lead-win = Vinci!
 spiderwick-lead-meeting = Lotta con { $names }
+spiderwick-lead-guide = Conquista la guida
 spiderwick-lead-swords = Alle spade
 spiderwick-lead-red-print = Un goblin attacca
 spiderwick-lead-red-leaf = Torna al campo
@@ -243,7 +244,7 @@ spiderwick-event-discard-defeat =
     }.
 spiderwick-event-fight-meeting = { $child } e { $goblin } si incontrano. Lotta!
 spiderwick-event-fight-swords = Spade! { $child } lotta contro { $goblin }.
-spiderwick-event-fight-red-print = Un’impronta rossa! { $goblin } attacca { $child }.
+spiderwick-event-fight-red-print = Un’impronta rossa! { $goblin } tende un agguato a { $child }.
 spiderwick-event-strike = { $name } attacca: { $title }!
 spiderwick-event-parry = { $name } si difende: { $title }!
 spiderwick-event-blow-hidden = { $name } gioca una carta lotta.
