@@ -2,6 +2,7 @@
 
 import json
 import signal
+import subprocess
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +11,8 @@ from e2e.live import FOCUS, LivePlayer, expect_link, pair
 from e2e.player import saved_records
 from e2e.test_access import AXE, FAULTS
 from e2e.test_live import until_turn_of
+from tools.bench.room import GUESTS
+from tools.environment import NODE
 from tools.mosquitto import Mosquitto
 
 pytestmark = pytest.mark.slow
@@ -105,6 +108,20 @@ def test_newcomers_fill_the_smallest_team_and_can_be_moved_or_refused(broker, ne
         assert page.evaluate(FAULTS) == []
     asking.get_by_role("button", name="Refuse").click()
     expect(guests["Dan"].get_by_role("alert")).to_contain_text("no place at this table")
+
+
+def test_the_31st_device_is_told_that_the_room_is_full(broker, new_device):
+    table, late = new_device(FOCUS), new_device()
+    link = table.get_attribute("[data-room]", "data-room")
+    release = table.get_attribute("meta[name=revision]", "content")
+    words = (*map(str, [*NODE, GUESTS]), broker.url, link, release, "30", "0")
+    with subprocess.Popen(broker.network.command(*words)) as crowd:
+        try:
+            expect(table.locator(".asking [data-continue]")).to_have_count(30)
+            ask(table, late, "Zoé")
+            expect(late.get_by_role("alert")).to_contain_text("full")
+        finally:
+            crowd.kill()
 
 
 @pytest.mark.parametrize("fault", ["down", "refuses", "hangs"])
