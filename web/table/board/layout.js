@@ -47,15 +47,16 @@ function measure({ width, height }, mats, piles, upright, below) {
   const tall = down + (upright ? 0 : ends * PILE.across);
   const usual = Math.min(width / across, height / tall, LARGEST_PITCH);
   const pile = upright || !piles ? 0 : usual * PILE.across;
-  const way = { upright, below, shapes, across, down, pitch: usual, pile };
   // Where a share of the grid would be too small in one line, the piles get room for two.
   const share = (mats[0]?.pieces.length ?? 0) / piles;
   const isCramped = pile && (width - NAMEPLATE) / share < READABLE;
   const twoLines = Math.max(pile, 2 * READABLE + 2 * PAD);
-  const pitch = Math.min(width / across, (height - 2 * twoLines) / down);
-  return isCramped && pitch >= SMALLEST_PITCH
-    ? { ...way, pitch, pile: twoLines, worth: pitch * 1.4 }
-    : { ...way, worth: usual };
+  const beside = Math.min(width / across, (height - 2 * twoLines) / down);
+  const hasTwoLines = isCramped && beside >= SMALLEST_PITCH;
+  const [pitch, depth] = hasTwoLines ? [beside, twoLines] : [usual, pile];
+  const rise = Math.min((height - 2 * depth) / down, pitch * TALLEST);
+  const worth = pitch * rise * (hasTwoLines ? 2 : 1);
+  return { upright, below, shapes, across, pitch, rise, pile: depth, worth };
 }
 
 /** Of the four ways, the one that is easiest to read. @param {number} width @param {number} height @param {Scene} scene @returns {Layout} */
@@ -63,13 +64,12 @@ export function layOut(width, height, { zones }) {
   const [mats, piles, heaps] = [["grid", "row"], ["pile"], ["heap"]].map((kinds) =>
     zones.filter(({ kind }) => kinds.includes(kind)),
   );
-  const margin = Math.min(Math.max(Math.min(width, height) * 0.02 - 5, 3), 16);
+  const margin = Math.min(Math.max(Math.min(width, height) * 0.02 - 5, 3), 8);
   const room = { width: width - 2 * margin, height: height - 2 * margin };
   const way = [false, true]
     .flatMap((a) => [true, false].map((b) => measure(room, mats, piles.length, a, b)))
-    .reduce((best, other) => (other.worth > best.worth * 1.02 ? other : best));
-  const { upright, below, pitch } = way;
-  const rise = Math.min((room.height - 2 * way.pile) / way.down, pitch * TALLEST);
+    .reduce((best, other) => (other.worth > best.worth ? other : best));
+  const { upright, below, pitch, rise } = way;
   const [rim, gap, inset] = [RIM * pitch, PILE.gap * pitch, pitch * 0.04];
 
   const sizes = way.shapes.map(({ columns, rows }) => ({
@@ -126,7 +126,7 @@ export function layOut(width, height, { zones }) {
     return {
       zone,
       ...box,
-      places: (isHeap ? placesOnHeap : placesOnPile)(box, zone.pieces.length),
+      places: (isHeap ? placesOnHeap : placesOnPile)(box, zone.pieces.length, pitch),
     };
   }
 
@@ -140,8 +140,9 @@ export function nameplate({ x, y, width, height }) {
   return { x, y, height, width: Math.max(Math.min(height * 0.95, width * 0.17), NAMEPLATE) };
 }
 
-/** As large as the pile allows for so many. @param {Rectangle} pile @param {number} count @returns {Rectangle[]} */
-function placesOnPile(pile, count) {
+/** As large as the pile allows for so many. @param {Rectangle} pile @param {number} count @param {number} pitch @returns {Rectangle[]} */
+function placesOnPile(pile, count, pitch) {
+  const largest = Math.max(pitch, 2 * READABLE);
   const plate = nameplate(pile);
   const isUpright = pile.height > pile.width;
   const pad = Math.max(PAD, Math.min(pile.width, pile.height) * 0.07 - 4);
@@ -151,7 +152,7 @@ function placesOnPile(pile, count) {
   const ways = [1, 2].map((lines) => {
     const along = Math.ceil(count / lines);
     const [fewest, rows] = isUpright ? [lines, along] : [along, lines];
-    return { fewest, rows, size: Math.min(width / fewest, height / rows, pile.width * 0.66) };
+    return { fewest, rows, size: Math.min(width / fewest, height / rows, largest) };
   });
   const { fewest, rows, size } = ways.reduce((best, way) => (way.size > best.size ? way : best));
   // A second line begins only once the first is full, so that the order is plain to see.
