@@ -123,3 +123,19 @@ def test_a_pasted_first_link_welcomes_the_partner(page, host):
     press(page, "[data-continue]")
     page.wait_for_function("() => JSON.stringify({ ...localStorage }).includes('Léo')")
     assert seated_names(page) == ["", "Léo"]
+
+
+DONE_AND_NEXT_QUESTION = """async () => {
+  document.querySelector("dialog [data-continue]").click();
+  for (let count = 0; count < 50; count++) await null;
+  return [...document.querySelectorAll("dialog[open] h2")].map((title) => title.textContent);
+}"""
+
+
+def test_an_answered_question_is_gone_before_another_press_can_come(page, host):
+    page.goto(f"{host.url}?game=spiderwick&players=3")
+    page.click("[data-with=human]")
+    first = page.locator("dialog h2").text_content()
+    press(page, "[data-new-player]")
+    (question,) = page.evaluate(DONE_AND_NEXT_QUESTION)
+    assert question != first

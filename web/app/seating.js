@@ -23,8 +23,9 @@ export function firstSeating({ game, seats: kinds = "human", players }) {
  */
 export async function askSeats(game, known, seats) {
   const seating = { ...known };
+  if (!seats.length) return seating;
+  const { pickPlayer } = await import("../platform/ui/who.js");
   for (const seat of seats) {
-    const { pickPlayer } = await import("../platform/ui/who.js");
     const title = () => t("who-in-seat", { seat: t(`${game}-seat-${seat}`) });
     const seated = Object.values(seating).map((id) => findPlayer(id)?.id);
     const player = await pickPlayer(title, { isOffered: ({ id }) => !seated.includes(id) });

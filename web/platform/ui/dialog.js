@@ -19,7 +19,12 @@ export function openDialog(title, body, className = "") {
   const heading = `dialog-${++count}`;
   /** @type {Dialog} */
   const dialog = {
-    close: () => element.close(),
+    close() {
+      element.close();
+      // The browser tells only at its next frame. Until then, the question underneath would still
+      // be open to presses, though it has just been answered.
+      element.dispatchEvent(new Event("close"));
+    },
     closed: new Promise((resolve) => element.addEventListener("close", resolve)),
     refresh: () =>
       render(
