@@ -26,14 +26,16 @@ IS_LAID_OUT = """() => {
   const stage = document.querySelector(".stage");
   return width === stage.clientWidth && height === stage.clientHeight;
 }"""
-# The side of a card in a grid of sixteen, in pixels, as release 3 drew it.
+# A card in a grid of sixteen, in pixels, as release 3 drew it.
 LEAST_CARDS = {
-    (320, 568): 52,
-    (390, 844): 71,
-    (740, 340): 55,
-    (768, 1024): 118,
-    (1024, 768): 109,
-    (1366, 768): 118,
+    (320, 568): (52, 63),
+    (360, 740): (58, 71),
+    (390, 844): (73, 73),
+    (740, 340): (55, 55),
+    (768, 1024): (118, 118),
+    (1024, 768): (109, 109),
+    (1366, 768): (118, 120),
+    (1920, 930): (155, 188),
 }
 
 CASE = "game=focus&seats=human,computer&casebook=egg&seed=4"
@@ -193,7 +195,8 @@ def test_the_board_has_the_screen(page, host):
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function(IS_LAID_OUT)
         box = card.bounding_box()
-        assert min(box["width"], box["height"]) >= least, (width, height)
+        assert round(box["width"]) >= least[0], (width, height)
+        assert round(box["height"]) >= least[1], (width, height)
         if {width, height} == {1024, 768}:
             stage = page.locator("canvas").bounding_box()
             assert stage["width"] * stage["height"] >= 0.8 * width * height

@@ -6,7 +6,7 @@
 // All in pitches: the distance from one piece to the next.
 const RIM = 0.1;
 const BETWEEN = 0.06;
-const PILE = { across: 0.85, upright: 1.05, widest: 1.6, gap: 0.08 };
+const PILE = { across: 0.82, upright: 1.05, widest: 1.6, gap: 0.08 };
 const TALLEST = 1.2;
 
 // In pixels.
