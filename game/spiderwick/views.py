@@ -247,7 +247,7 @@ CardAction = Literal[
 class DrawnCard(TypedDict):
     """A card, with the one thing that it did when it was drawn."""
 
-    n: int  # The number of the event in which it was drawn.
+    n: int  # The number of its event.
     id: str | None  # None for a combat card, which is kept face down.
     colour: str
     figure: str  # Who drew it.
@@ -529,7 +529,7 @@ class SpiderwickScene(TypedDict):
     lanes: list[Lane]
     tokens: NotRequired[list[SceneToken]]
     die: NotRequired[int]
-    cards: NotRequired[list[SceneCard]]  # Those just drawn.
+    cards: NotRequired[list[SceneCard]]  # Those just drawn, and a fight's result.
     fight: NotRequired[SceneFight]
     find: NotRequired[Find]
     motion: NotRequired[Motion]  # What moves during the event, for `Timing.moves`.

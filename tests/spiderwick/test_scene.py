@@ -107,6 +107,25 @@ def test_a_card_stays_in_sight_until_the_next_roll_made_here():
     assert "cards" not in table.play(1).drawn
 
 
+def test_a_fights_result_stays_in_sight_until_the_next_roll_made_here():
+    def shown(table):
+        return [(card["picture"], plain(card["effect"])) for card in table.drawn["cards"]]
+
+    def lost(guide):
+        scene = race(guide=guide, hands={"jared": 1}, jared="leaf4", goblin1="print3")
+        table = Table(scene, "jared").play(1, "go leaf5")
+        return table.play(*table.scene.legal).play("yield")
+
+    result = ("goblin1-glad", "wins-guide(name=name-goblin1)")
+    table = lost("jared")
+    assert shown(table) == shown(table.play(1)) == [result]
+    first, card_since = shown(table.play(1, "go goblin1 print4"))
+    assert first == result
+    assert card_since[1].startswith("action-")
+    assert "cards" not in table.play(1).drawn
+    assert shown(lost("goblins").play(1)) == [("goblin1-glad", "wins-fight(name=name-goblin1)")]
+
+
 def test_a_fight_shows_its_cause_and_then_each_card_played():
     table = fighting(jared=2, goblins=1)
     fight = table.drawn["fight"]

@@ -99,6 +99,8 @@ export interface Board<S extends AnyScreen = AnyScreen> {
   overlay(display: Display<S>): Markup;
   /** In place of the usual buttons beside it. */
   controls?(display: Display<S>): Markup;
+  /** What has just happened, shown before those buttons where there is room. */
+  recent?(display: Display<S>): Markup | undefined;
   /** An offer that the player asked in advance to have pressed, as when playing a fight out. */
   autoPress?(display: Display<S>): OfferOf<S> | null;
   destroy(): void;

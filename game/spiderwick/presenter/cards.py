@@ -1,10 +1,11 @@
-"""The cards just drawn. They stay on the table while play goes on, so nobody waits to read them."""
+"""The cards just drawn, and a fight's result. They stay in sight, so nobody waits to read them."""
 
 from game.presenter.text import say, sentences
 from game.spiderwick.presenter.names import Shown, card_title, name_of
-from game.spiderwick.presenter.pictures import card_picture
-from game.spiderwick.rules.figures import SEAT
-from game.spiderwick.views import CardFace, DrawnCard, SceneCard
+from game.spiderwick.presenter.narration import narrate
+from game.spiderwick.presenter.pictures import card_picture, in_mood
+from game.spiderwick.rules.figures import COLOUR, SEAT, SIDE
+from game.spiderwick.views import CardFace, DefeatEvent, DrawnCard, SceneCard, SpiderwickEvent
 
 # Any other action has a sign of its own name.
 SIGNS = {"keep": "card", "to-swords": "swords", "to-crossing": "crossing"}
@@ -19,22 +20,40 @@ def card_face(shown: Shown, card: str | None, colour: str) -> CardFace:
     return {"colour": colour, "picture": picture, "title": card_title(card), "story": story}
 
 
-def drawn_cards(shown: Shown) -> list[SceneCard]:
-    """Those drawn since a person here last rolled to walk."""
+def recent_cards(shown: Shown) -> list[SceneCard]:
+    """At most two, from what has happened since a person here last rolled to walk."""
     waiting = {card["n"]: card for card in shown.frame["drawn"]}
     cards: list[SceneCard] = []
-    has_fought = False
+    since: list[SpiderwickEvent] = []
     for event in reversed(shown.log):
         is_walk_roll = event["kind"] == "roll" and event["purpose"] == "walk"
-        if not waiting or (is_walk_roll and event["seat"] in shown.moment.seats):
+        if is_walk_roll and event["seat"] in shown.moment.seats:
             break
-        has_fought = has_fought or event["kind"] == "fight"
-        card = waiting.pop(event["n"], None)
-        # After a fight, a combat card may well be gone.
-        if card and not (has_fought and card["action"] == "keep"):
+        # A fight may have played itself, so its result outlasts the cards that follow it.
+        if event["kind"] == "defeat":
+            return [_result(shown, event, since), *cards[-1:]]
+        if card := waiting.get(event["n"]):
             face = event.get("id") or shown.moment.pictures.get(card["n"])
             cards.insert(0, _drawn(shown, card, face))
+        since.insert(0, event)
     return cards
+
+
+def _result(shown: Shown, defeat: DefeatEvent, since: list[SpiderwickEvent]) -> SceneCard:
+    winner = defeat["winner"]
+    holder = next((e["holder"] for e in since if e["kind"] == "guide"), None)
+    # Beaten goblins may give the guide to another child than the winner.
+    prize = "guide" if holder == SEAT[winner] else "fight"
+    return {
+        "n": defeat["n"],
+        "colour": COLOUR[SIDE[winner]],
+        "picture": in_mood(winner, "glad"),
+        "title": say("spiderwick-fight-card"),
+        "story": narrate(shown, defeat),
+        "drawer": "sign-swords",
+        "sign": "sign-swords",
+        "effect": sentences(say(f"spiderwick-wins-{prize}", name=name_of(shown, winner))),
+    }
 
 
 def _drawn(shown: Shown, card: DrawnCard, face: str | None) -> SceneCard:

@@ -1,6 +1,6 @@
 """All that the board draws at one moment, and what moves during an event."""
 
-from game.spiderwick.presenter.cards import drawn_cards
+from game.spiderwick.presenter.cards import recent_cards
 from game.spiderwick.presenter.fight import is_from_afar, scene_fight, sign_of
 from game.spiderwick.presenter.figures import hero_of, moods_of, placed
 from game.spiderwick.presenter.find import find
@@ -29,7 +29,7 @@ def scene(shown: Shown) -> SpiderwickScene:
         found["tokens"] = scene_tokens(shown)
     if fight := scene_fight(shown, moods):
         found["fight"] = fight
-    elif not shown.frame["fight"] and (cards := drawn_cards(shown)):
+    elif cards := recent_cards(shown):
         found["cards"] = cards
     if event := shown.moment.event:
         if event["kind"] == "roll":

@@ -5,7 +5,7 @@ import { Images } from "../../table/board/images.js";
 import { between, isStill, Surface } from "../../table/canvas/surface.js";
 import { linger, scaled } from "../../table/pace.js";
 import { shotOf, showsAll } from "./camera.js";
-import { drawnCards } from "./cards.js";
+import { recentCards } from "./cards.js";
 import { controls } from "./controls.js";
 import { explorer, tapBoard } from "./explorer.js";
 import { centre } from "./geometry.js";
@@ -121,21 +121,18 @@ class SpiderwickBoard {
       const [from, to] = [{ x: 0, y: 0 }, drag].map((each) => this.#aim(display, each));
       return { x: to.x - from.x, y: to.y - from.y };
     };
-    const hasTargets = display.next.some(({ facts }) => facts.square);
-    const front = inFront(display);
     const onBoard = () => [
       panZoom.ground((tap) => tapBoard(display, shot, tap), within),
       explorer(display, stage, shot, this.#explored, this.#explore),
       panZoom.isWide ? nothing : markers(display, stage, shot, this.#point),
       panZoom.zoomButton(stage, scene.area),
       strip(scene, !stage.top),
-      hasTargets || front ? nothing : drawnCards(display, stage, shot),
       waitingDie(display),
     ];
     return html`
       <div class="layers" @pointerdown=${this.#noteHurry} @click=${this.#dropHurry}
         .style=${`--strip:${stage.top}px;--pace:${scaled(1)}`}>
-        ${scene.fight ? nothing : onBoard()} ${front}
+        ${scene.fight ? nothing : onBoard()} ${inFront(display)}
       </div>`;
   }
 
@@ -150,6 +147,8 @@ class SpiderwickBoard {
       ? nothing
       : controls(display, this.#point, playOut);
   }
+
+  recent = recentCards;
 
   destroy = () => this.#surface.destroy();
 

@@ -35,11 +35,11 @@ const found = ({ picture, finder, look, wanted, edge }) => html`
     ${img(finder, "finder")} <span class="thing">${img(picture)}</span> ${tokenOrder(wanted)}
   </div>`;
 
-/** Null while the board is clear. @param {SpiderwickDisplay} display */
+/** @param {SpiderwickDisplay} display */
 export function inFront(display) {
   const { scene } = display;
   if (scene.fight) return html`<div class="in-front dim">${duel(display, scene.fight)}</div>`;
-  if (!scene.find) return null;
+  if (!scene.find) return nothing;
   const find = keyed(scene.find.picture, found(scene.find));
   return html`<div class="in-front" aria-hidden="true">${find}</div>`;
 }

@@ -90,6 +90,7 @@ export function layout(display, board, actions) {
   const { mode, screen, words, text, dispatch } = display;
   const isProjected = (mode.name === "replay" ? mode.end : screen).is_projected;
   const hasEnded = mode.name === "over" || mode.name === "replay";
+  const recent = hasEnded || mode.name === "curtain" ? undefined : board.recent?.(display);
   const sceneKind = words.ending?.picture ? "picture" : "awards";
   const moment =
     mode.name === "replay" ? "" : [mode.name, screen.moves, screen.secret?.seat].join();
@@ -132,7 +133,7 @@ export function layout(display, board, actions) {
           </div>
           ${curtain(display)} ${finale(display)}
         </div>
-        <div class="panel" ?data-coached=${Boolean(display.lesson)}>
+        <div class="panel" ?data-coached=${Boolean(display.lesson)} ?data-recent=${Boolean(recent)}>
           ${isProjected ? html`<div class="aside" tabindex="0" role="group" aria-label=${t("journal")}>${journal(display)}</div>` : nothing}
           <div class="talk">
             <div class="notice-line">
@@ -141,7 +142,7 @@ export function layout(display, board, actions) {
             </div>
             ${talk(display, actions.afterword)}</div>
           <div class="controls" @keydown=${followArrow}>
-            ${keyed(moment, controls(display, board, actions))}
+            ${recent} ${keyed(moment, controls(display, board, actions))}
           </div>
         </div>
       </div>
