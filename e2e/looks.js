@@ -82,7 +82,7 @@
 
   /** Where the board is, and each place of a grid. A scene may take its room at the end. */
   function board() {
-    const parts = document.querySelectorAll(".table:not([data-scene]) :is(canvas, .spot)");
+    const parts = document.querySelectorAll(".table:not([data-scene]) :is(canvas, .spot:not(.marker))");
     const places = [...parts].flatMap((part) => {
       const name = part.matches("canvas") ? "board" : /\d, \p{L}+ \d$/u.exec(part.ariaLabel)?.input;
       const { x, y, width, height } = part.getBoundingClientRect();

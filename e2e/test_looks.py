@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pytest
 from playwright.sync_api import expect
 
+from e2e.home import give_name
 from e2e.player import Player, near_the_end, sit
 
 LOOKS = Path(__file__).with_name("looks.js")
@@ -45,6 +46,7 @@ SHERLOCK = "game=focus&seats=human,human&mode=sherlock&seed=1"
 CHILD = "game=spiderwick&seats=human,computer&length=short&edition=3&seed=2"
 GOBLINS = "game=spiderwick&seats=computer,human&edition=3&seed=2"
 FRIENDS = "game=spiderwick&seats=human,human&length=short&edition=3&seed=2"
+FOUR = "game=spiderwick&seats=human,computer,human,human&edition=3&seed=3"
 
 
 class Case(NamedTuple):
@@ -120,9 +122,7 @@ def moment(match):
     return view.get("stage"), view["phase"], tuple(match.to_move)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.size}-{case.game}")
-def test_nothing_is_cut_tiny_covered_or_moved(new_context, host, case):
+def look_at_a_match(new_context, host, case, name=None):
     width, height = map(int, case.size.split("x"))
     page = new_context(
         viewport={"width": width, "height": height},
@@ -133,6 +133,9 @@ def test_nothing_is_cut_tiny_covered_or_moved(new_context, host, case):
         page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
     page.add_init_script(path=LOOKS)
     page.add_init_script(FILLING_STORAGE)
+    if name:
+        page.goto(host.url)
+        give_name(page, name)
 
     query = f"{case.query}&lang={case.language}"
     # Only large text may make the table longer than the window.
@@ -167,6 +170,26 @@ def test_nothing_is_cut_tiny_covered_or_moved(new_context, host, case):
 
     assert player.looks >= 12
     assert not player.faults, "\n".join(f"move {n}: {fault}" for fault, n in player.faults.items())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.size}-{case.game}")
+def test_nothing_is_cut_tiny_covered_or_moved(new_context, host, case):
+    look_at_a_match(new_context, host, case)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "case",
+    [
+        Case("320x568", FOUR, "de", False, True, False),
+        Case("360x640", SHERLOCK, "fr", True, False, False),
+        Case("768x1024", FOUR, "it", True, False, False),
+    ],
+    ids=lambda case: f"{case.size}-{case.game}",
+)
+def test_the_longest_name_fits_too(new_context, host, case):
+    look_at_a_match(new_context, host, case, name="Marie-Wilhelmine Mül")
 
 
 def test_each_kind_of_fault_is_seen(page, host):

@@ -24,7 +24,7 @@ import { isSameMoment, teach } from "./state.js";
 import { isWonHere } from "./view/ending.js";
 import { openJournal } from "./view/journal.js";
 import { layout } from "./view/layout.js";
-import { fitPanel } from "./view/talk.js";
+import { squeeze } from "./view/squeeze.js";
 import { askingLesson, prompt } from "./view/words.js";
 
 /** @import { AnyScreen, Lesson } from "../generated/protocol.js" */
@@ -166,7 +166,7 @@ export class MatchPage {
     if (!display.pending) root.querySelector("[data-held]")?.removeAttribute("data-held");
     // These lay the page out, which is wasted on a step that nobody will see.
     if (isActing && !scaled(1)) return;
-    fitPanel(root);
+    squeeze(root);
     keepFocus(root, moveFocus);
   }
 

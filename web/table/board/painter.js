@@ -150,10 +150,14 @@ function paintOwner(pen, { find, players, faceOf, text }, area) {
   if (!owner) return;
   const plate = nameplate(area);
   const textSize = Math.min(Math.max(SMALLEST_TYPE, plate.height * 0.15), 20);
-  const size = Math.min(plate.width * 0.9, (plate.height - textSize) * 0.88);
+  const room = grown(plate, 0.92);
+  setType(pen, textSize);
+  const lines = linesOf(pen, text(owner.name), room.width);
+  const textHeight = textSize * lines.length;
+  const size = Math.min(plate.width * 0.9, (plate.height - textHeight) * 0.88);
   const face = {
     x: plate.x + (plate.width - size) / 2,
-    y: plate.y + (plate.height - size - textSize * 1.2) / 2,
+    y: plate.y + (plate.height - size - textHeight - textSize * 0.2) / 2,
     width: size,
     height: size,
   };
@@ -175,8 +179,10 @@ function paintOwner(pen, { find, players, faceOf, text }, area) {
   }
   // The character stays in view, because the seat's secret bears its face.
   paintImage(pen, find(owner.face), face, own ? [0.82, 0.76, 0.52] : [0.5, 0.5, 1]);
-  setType(pen, textSize);
-  paintLine(pen, text(owner.name), grown(plate, 0.92), face.y + size + textSize * 0.95);
+  pen.fillStyle = INK;
+  for (const [index, line] of lines.entries()) {
+    paintLine(pen, line, room, face.y + size + textSize * (index + 0.95));
+  }
   if (owner.badge) paintImage(pen, find(owner.badge), face, [0.92, 0.3, 0.7]);
 }
 

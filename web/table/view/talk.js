@@ -10,9 +10,6 @@ import { askingLesson, prompt } from "./words.js";
 
 /** @import { Display } from "../types.js" */
 
-/** The ways to make room in the panel, mildest first. `table.css` says what each does. */
-const SQUEEZES = ["smaller", "smallest", "no-sheet", "one-sentence", "no-notice"];
-
 /** A table for a child who cannot read, while it is being played. @param {Display} display */
 export const picturedOf = ({ mode, words }) =>
   ["over", "replay"].includes(mode.name) ? null : words.pictured;
@@ -58,19 +55,4 @@ export function talk(display, afterword) {
       : readAloudButton(display, askingLesson(display)?.spoken ?? (words || told)),
   ];
   return html`${tip}<div class="coach saying ${spare}">${said}</div>`;
-}
-
-/**
- * The panel has one size, so that the board never moves. Squeeze what it holds until that fits.
- * What still does not, as with very large text, makes the page longer.
- * @param {HTMLElement} root
- */
-export function fitPanel(root) {
-  const table = root.querySelector(".table");
-  const panel = root.querySelector(".panel");
-  if (!table || !panel) return;
-  for (let count = 0; count <= SQUEEZES.length; count++) {
-    panel.setAttribute("data-tight", SQUEEZES.slice(0, count).join(" "));
-    if (panel.getBoundingClientRect().bottom < table.getBoundingClientRect().bottom + 1) return;
-  }
 }
