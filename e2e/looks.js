@@ -46,7 +46,7 @@
     while (walker.nextNode()) {
       const { data, parentElement: element } = walker.currentNode;
       if (!data.trim() || element.closest("svg") || !isSeen(element)) continue;
-      const { fontSize, color, forcedColorAdjust } = getComputedStyle(element);
+      const { fontSize, color, forcedColorAdjust, hyphens } = getComputedStyle(element);
       const size = Number.parseFloat(fontSize);
       if (size < SMALLEST) yield `tiny, ${fontSize}: ${data.trim()}`;
       range.selectNode(walker.currentNode);
@@ -54,6 +54,12 @@
       // A line's box is taller than its letters.
       if (!frames(element).every((frame) => isInside(box, frame, size / 4))) {
         yield `cut: ${data.trim()}`;
+      }
+      for (const { 0: word, index } of hyphens === "auto" ? [] : data.matchAll(/\p{L}+/gu)) {
+        range.setStart(walker.currentNode, index);
+        range.setEnd(walker.currentNode, index + word.length);
+        if (new Set([...range.getClientRects()].map(({ y }) => y)).size > 1)
+          yield `broken: ${word}`;
       }
       // With forced colours, the page's own colour is laid behind all text.
       const isForced =
@@ -82,7 +88,9 @@
 
   /** Where the board is, and each place of a grid. A scene may take its room at the end. */
   function board() {
-    const parts = document.querySelectorAll(".table:not([data-scene]) :is(canvas, .spot:not(.marker))");
+    const parts = document.querySelectorAll(
+      ".table:not([data-scene]) :is(canvas, .spot:not(.marker))",
+    );
     const places = [...parts].flatMap((part) => {
       const name = part.matches("canvas") ? "board" : /\d, \p{L}+ \d$/u.exec(part.ariaLabel)?.input;
       const { x, y, width, height } = part.getBoundingClientRect();

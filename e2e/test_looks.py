@@ -201,6 +201,7 @@ def test_each_kind_of_fault_is_seen(page, host):
     for fault, style in {
         "tiny": ".prompt { font-size: 11px }",
         "cut": ".prompt { height: 4px; overflow: hidden }",
+        "broken": ".prompt { width: 20px }",
         "moved": ".stage { margin-top: 9px }",
         "covered": ".stage { z-index: 1; margin-bottom: -200px }",
         "out of reach": ".controls { translate: 0 300px }",

@@ -22,7 +22,7 @@ import "./casebook/casebook.css";
 function next(hasPlayed) {
   const { stars, days, lessons } = ownProgress();
   if (!hasPlayed && !Object.keys({ ...stars, ...days }).length) {
-    return { parameters: { game: "focus", tutorial: "1" } };
+    return { parameters: { game: "focus", tutorial: "1" }, title: t("focus-first-match") };
   }
   const entry = nextCase(stars);
   // The second chapter opens with a guided match, whose last step is this lesson.

@@ -117,7 +117,7 @@ export function layout(display, board, actions) {
         <div class="notice-place" data-notices></div>
         ${turnout(display)}
         <button class="round" data-journal aria-haspopup="dialog" aria-label=${t("journal")}
-          title=${t("journal")} @click=${actions.journal}>${icon("book")}</button>
+          title=${t("journal")} @click=${actions.journal}>${icon("journal")}</button>
         ${
           hasEnded
             ? iconButton("home", wayBack(screen), actions.home)

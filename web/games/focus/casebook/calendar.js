@@ -64,7 +64,7 @@ export function calendar(home, refresh) {
       const score = days[day] && sum(days[day].scores);
       return html`
           <button data-date=${day} ?data-played=${Boolean(days[day])} @click=${choose(day)}
-            aria-pressed=${day === chosen}>
+            aria-pressed=${day === chosen} aria-current=${day === today() ? "date" : nothing}>
             <span aria-hidden="true">${number}</span>
             ${days[day] ? html`<b aria-hidden="true">${score}</b>` : nothing}
             <span class="unseen">${dayName(day)}, ${dayState(days[day])}</span>

@@ -8,5 +8,6 @@ export function matchTitle({ view: { options }, results, progress, frame }) {
   // Whatever shows it is drawn again once the cases' titles have come.
   if (options?.casebook) loadTexts(casebookTexts).catch(() => {});
   const day = (results ?? progress ?? frame)?.day;
-  return day ? t("focus-day") : String(options?.deck?.title ?? "");
+  const mode = `focus-mode-${options?.mode}`;
+  return day ? t("focus-day") : String(options?.deck?.title ?? (hasText(mode) ? t(mode) : ""));
 }
