@@ -61,7 +61,7 @@ def test_behind_the_curtain_cards_change_places_and_the_next_one_is_named_if_it_
     table = Table(duel([TOMATO, FOIL, SALT], [SHIELD]), "jared", "goblins")
     table.device.handle({"do": "ask_all", "is_on": True})
     table.device.handle({"do": "carry_on"})
-    assert table.prompt == "ask-order"
+    assert table.prompt == "ask-order then-show"
     table.device.handle({"do": "arrange", "order": table.drawn["fight"]["hand"][2]["swapped"]})
     assert [move for _, move in hand(table)] == ["strike 1", "strike 3", "strike 2"]
     table.play("strike 1", "parry")

@@ -123,7 +123,16 @@ def test_a_fights_result_stays_in_sight_until_the_next_roll_made_here():
     assert first == result
     assert card_since[1].startswith("action-")
     assert "cards" not in table.play(1).drawn
-    assert shown(lost("goblins").play(1)) == [("goblin1-glad", "wins-fight(name=name-goblin1)")]
+    assert shown(lost("goblins").play(1)) == [("goblin1-glad", "wins-and-keeps(name=name-goblin1)")]
+
+
+def test_a_fight_opens_beside_the_card_that_led_there():
+    scene = race(draw=card("advance", 1), hands={"jared": 2}, jared="leaf3", goblin1="print3")
+    table = Table(scene, "jared").play(1, "go leaf4")
+    drawn = table.play(*table.scene.legal).drawn
+    assert "fight" in drawn
+    assert [shown["sign"] for shown in drawn["cards"]] == ["sign-forward"]
+    assert "cards" not in table.play("fight").drawn
 
 
 def test_a_fight_shows_its_cause_and_then_each_card_played():

@@ -9,6 +9,7 @@ from game.spiderwick.views import CardFace, DefeatEvent, DrawnCard, SceneCard, S
 
 # Any other action has a sign of its own name.
 SIGNS = {"keep": "card", "to-swords": "swords", "to-crossing": "crossing"}
+MOVES_DRAWER = ("forward", "back", "to-swords", "to-crossing", "rally")
 
 
 def card_face(shown: Shown, card: str | None, colour: str) -> CardFace:
@@ -22,6 +23,9 @@ def card_face(shown: Shown, card: str | None, colour: str) -> CardFace:
 
 def recent_cards(shown: Shown) -> list[SceneCard]:
     """At most two, from what has happened since a person here last rolled to walk."""
+    fight = shown.frame["fight"]
+    if fight and not fight["loser"]:
+        return [] if fight["cards"] else _led_to_fight(shown)
     waiting = {card["n"]: card for card in shown.frame["drawn"]}
     cards: list[SceneCard] = []
     since: list[SpiderwickEvent] = []
@@ -39,11 +43,17 @@ def recent_cards(shown: Shown) -> list[SceneCard]:
     return cards
 
 
+def _led_to_fight(shown: Shown) -> list[SceneCard]:
+    """The last card, if it moved its drawer off the square that they had chosen."""
+    last = shown.frame["drawn"][-1:]
+    return [_drawn(shown, card, card["id"]) for card in last if card["action"] in MOVES_DRAWER]
+
+
 def _result(shown: Shown, defeat: DefeatEvent, since: list[SpiderwickEvent]) -> SceneCard:
     winner = defeat["winner"]
-    holder = next((e["holder"] for e in since if e["kind"] == "guide"), None)
-    # Beaten goblins may give the guide to another child than the winner.
-    prize = "guide" if holder == SEAT[winner] else "fight"
+    is_handed = any(e["kind"] == "guide" and e["cause"] == "fight" for e in since)
+    has_guide = shown.frame["guide"] == SEAT[winner]
+    prize = "fight" if not has_guide else "guide" if is_handed else "and-keeps"
     return {
         "n": defeat["n"],
         "colour": COLOUR[SIDE[winner]],

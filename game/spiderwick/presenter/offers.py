@@ -26,7 +26,7 @@ MAIN = ("roll", "retry", "cage", "win", "parry")
 CONFIRMED = ("red-leaf", "red-print")  # A slip of the finger would cost dearly here.
 PICKS_FIGURE = ("walker", "attack", "holder", "give")
 PICTURES = {
-    "roll": "die5",
+    "roll": "die",
     "cage": "cage",
     "token": "sign-look",
     "retry": "sign-look",
@@ -96,6 +96,8 @@ def _offer(shown: Shown, move: str, choice: Choice) -> SpiderwickOffer:
     }
     if detail:
         offer["detail"] = detail
+    if kind == "roll" and len(shown.moment.seats) > 1:
+        offer["owner"] = offer["seat"]
     if kind in MAIN or "is_best" in choice or not choice["listed"]:
         offer["rank"] = "main" if choice["listed"] else "board"
     elif kind == "yield":
@@ -137,7 +139,7 @@ def _facts(choice: Choice) -> SpiderwickFacts:
         facts["marker"] = "listed lesser" if is_lesser else "listed"
     if "path" in choice:
         facts["path"] = choice["path"]
-        if "way" in choice or kind != "walk":
+        if choice["listed"] and ("way" in choice or kind != "walk"):
             facts["is_traced"] = True
     if "way" in choice and kind == "walk":
         facts["arrow"] = "forward" if choice["way"] == "forward" else "back"

@@ -30,8 +30,10 @@ def prompt(shown: Shown) -> Text:
         return say(question, die=view["die"] or 0)
     if phase == "attacking" and view["fight"] and view["fight"]["cause"] == "red-print":
         return say("spiderwick-ask-attacker")
-    if is_arranging(shown):
-        return say("spiderwick-ask-order")
+    if shown.moment.secret and "strike" in kinds:
+        # The fight goes on by itself from here, and the others have their eyes shut.
+        asked = say("spiderwick-ask-order" if is_arranging(shown) else "spiderwick-ask-strike")
+        return sentences(asked, say("spiderwick-then-show"))
     if shown.moment.obvious and shown.moment.obvious.kind == "next-card":
         return say("spiderwick-ask-next-card")
     if "strike" in kinds or "parry" in kinds:
@@ -54,6 +56,8 @@ def status(shown: Shown) -> Text:
     frame, side = shown.frame, SIDE[_player(shown)]
     if frame["winner"]:
         return ""
+    if frame["fight"] and not frame["fight"]["loser"]:
+        return say("spiderwick-goal-fight")
     if frame["stage"] == "race":
         has_guide = frame["guide"] and SIDE[frame["guide"]] == side
         return say(f"spiderwick-goal-{side if has_guide else 'chase'}")

@@ -29,7 +29,7 @@ def scene(shown: Shown) -> SpiderwickScene:
         found["tokens"] = scene_tokens(shown)
     if fight := scene_fight(shown, moods):
         found["fight"] = fight
-    elif cards := recent_cards(shown):
+    if cards := recent_cards(shown):
         found["cards"] = cards
     if event := shown.moment.event:
         if event["kind"] == "roll":

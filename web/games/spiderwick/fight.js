@@ -41,14 +41,14 @@ function handCard(display, { picture, title, move, swapped }, place, hand) {
         @click=${() => dispatch({ type: "press", offer })}>
         ${img(picture)}<span>${text(title ?? offer.label)}</span>${voteBadge(display, offer)}
       </button>
-      ${swapped ? iconButton("back", swap, () => dispatch({ type: "arrange", order: swapped })) : nothing}
+      ${swapped ? iconButton("swap", swap, () => dispatch({ type: "arrange", order: swapped })) : nothing}
     </li>`;
 }
 
 /** @param {Record<string, number>} counts */
 const unseenCards = (counts) => html`
   <p class="not-seen">
-    <small>${t("spiderwick-unseen")}</small>
+    <small>${img("green")}${t("spiderwick-unseen")}</small>
     ${Object.entries(counts).map(([sign, count]) => html`<b>${img(sign)}${count}</b>`)}
   </p>`;
 

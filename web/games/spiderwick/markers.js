@@ -88,5 +88,5 @@ export function waitingDie({ next, scene, dispatch }) {
   const offer = next.find(({ facts }) => facts.kind === "roll");
   if (!offer) return nothing;
   const roll = () => dispatch({ type: "press", offer });
-  return html`<div class="die ${scene.area}" @click=${roll}>${img("die5")}</div>`;
+  return html`<div class="die ${scene.area}" @click=${roll}>${img("die")}</div>`;
 }

@@ -75,10 +75,12 @@ const BARS = [
   solid(box(12, 80, 72, 11, 4), WOOD),
 ];
 
+const QUESTION_MARK = "M38 38c0-17 25-17 25-1c0 9-13 9-13 19M50 69h.1";
+
 export const TOKEN_BACK = toSvg([
   ...disc("#553a78"),
   line(oval(50, 48, 32), SHINE, 1.5),
-  line("M38 38c0-17 25-17 25-1c0 9-13 9-13 19M50 69h.1", GOLD, 8),
+  line(QUESTION_MARK, GOLD, 8),
 ]);
 
 /** By number: 1 dumbwaiter, 2 key, 3 chest, 4 guide. @type {Record<number, string>} */
@@ -106,15 +108,24 @@ const oneToSix = (picture) => Object.fromEntries([1, 2, 3, 4, 5, 6].map((n) => [
 // Places in a grid of three by three.
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
+/** @type {(place: number, radius: number) => string} */
+const pip = (place, radius) => oval(28 + 22 * (place % 3), 24 + 22 * Math.floor(place / 3), radius);
+
+const BLANK_DIE = [
+  solid(box(6, 10, 88, 86, 20), "#d9bf8c", 3),
+  solid(box(6, 4, 88, 85, 20), "#fffaea", 3),
+];
+
+/** Still to be rolled. */
+export const DIE = toSvg([
+  ...BLANK_DIE,
+  ...[0, 8, 2, 6].map((place) => wash(pip(place, 4.5), INK)),
+  line(QUESTION_MARK, "#c2410c", 9),
+]);
+
 /** By number, 1 to 6. */
 export const DIE_FACES = oneToSix((number) =>
-  toSvg([
-    solid(box(6, 10, 88, 86, 20), "#d9bf8c", 3),
-    solid(box(6, 4, 88, 85, 20), "#fffaea", 3),
-    ...PIPS[number - 1].map((place) =>
-      wash(oval(28 + 22 * (place % 3), 24 + 22 * Math.floor(place / 3), 8.5), INK),
-    ),
-  ]),
+  toSvg([...BLANK_DIE, ...PIPS[number - 1].map((place) => wash(pip(place, 8.5), INK))]),
 );
 
 /** @type {(colour: string, emblem: Drawing) => string} */

@@ -34,6 +34,7 @@ spiderwick-goal-door = Raus aus dem Haus!
 spiderwick-goal-children = Zum Onkel mit dem Buch!
 spiderwick-goal-goblins = Zum Oger mit dem Buch!
 spiderwick-goal-chase = Kämpf um das Handbuch!
+spiderwick-goal-fight = Ein Kampf!
 
 ## What a square, a token or a card is
 
@@ -86,7 +87,8 @@ spiderwick-last-card = Die Karte
 spiderwick-fight-card = Der Kampf
 spiderwick-wins-fight = { $name } gewinnt den Kampf
 spiderwick-wins-guide = { $name } erobert das Handbuch
-spiderwick-action-keep = { $name } hebt sie für einen Kampf auf
+spiderwick-wins-and-keeps = { $name } siegt und behält das Buch
+spiderwick-action-keep = { $name } bekommt eine Kampfkarte
 spiderwick-action-forward = { $name } geht { $count } vor
 spiderwick-action-back = { $name } geht { $count } zurück
 spiderwick-action-to-swords = { $name } läuft zu den Schwertern
@@ -131,6 +133,7 @@ spiderwick-ask-fighting = Kämpfst du, oder gibst du nach?
 spiderwick-ask-parry = Wehr ab! Das klappt, wenn du dasselbe Zeichen hast.
 spiderwick-ask-strike = Tipp auf eine Karte und greif an.
 spiderwick-ask-order = Tipp auf deine erste Karte. Die anderen folgen von links nach rechts.
+spiderwick-then-show = Dann dürfen alle zusehen!
 spiderwick-ask-next-card = Deine Karten liegen in deiner Reihenfolge. Spiel die nächste!
 spiderwick-ask-chance = Ein Kampf kann das Handbuch bringen, wenn deine Karte dich nicht wegschickt.
 spiderwick-ask-giving = Du hast das Handbuch verloren. Welches Kind bekommt es?
@@ -163,7 +166,7 @@ spiderwick-lead-pass = Für später aufheben
 spiderwick-play-out = Bis zum Ende kämpfen!
 spiderwick-next-card = Nächste Karte
 spiderwick-swap-cards = { $first } und { $second } tauschen
-spiderwick-unseen = Kobolde haben vielleicht
+spiderwick-unseen = Noch nicht gesehen
 spiderwick-towards-door = Richtung Haustür
 spiderwick-near-token = Neben das Plättchen
 spiderwick-marked-square = Zum rosa Ring

@@ -34,6 +34,7 @@ spiderwick-goal-door = Get out of the house!
 spiderwick-goal-children = Take the guide to your uncle!
 spiderwick-goal-goblins = Take the guide to Mulgarath!
 spiderwick-goal-chase = Fight for the guide!
+spiderwick-goal-fight = A fight!
 
 ## What a square, a token or a card is
 
@@ -86,7 +87,8 @@ spiderwick-last-card = The card
 spiderwick-fight-card = The fight
 spiderwick-wins-fight = { $name } wins the fight
 spiderwick-wins-guide = { $name } wins the guide
-spiderwick-action-keep = { $name } keeps it for a fight
+spiderwick-wins-and-keeps = { $name } wins, and keeps the guide
+spiderwick-action-keep = { $name } gets a combat card
 spiderwick-action-forward = { $name } goes forward { $count }
 spiderwick-action-back = { $name } goes back { $count }
 spiderwick-action-to-swords = { $name } runs to the swords
@@ -131,6 +133,7 @@ spiderwick-ask-fighting = Will you fight, or give in?
 spiderwick-ask-parry = Block! It works if you hold the same sign.
 spiderwick-ask-strike = Tap a card to attack with it.
 spiderwick-ask-order = Tap the card to play first. The others will follow from left to right.
+spiderwick-then-show = Then let everyone watch!
 spiderwick-ask-next-card = Your cards lie in the order that you chose. Play the next!
 spiderwick-ask-chance = A fight could win you the guide, unless the card you draw moves you.
 spiderwick-ask-giving = You lost the guide. Which child gets it?
@@ -163,7 +166,7 @@ spiderwick-lead-pass = Keep it for later
 spiderwick-play-out = Fight to the end!
 spiderwick-next-card = Next card
 spiderwick-swap-cards = Swap { $first } and { $second }
-spiderwick-unseen = The goblins may have
+spiderwick-unseen = Not seen yet
 spiderwick-towards-door = Towards the door
 spiderwick-near-token = Near the token
 spiderwick-marked-square = To the pink ring

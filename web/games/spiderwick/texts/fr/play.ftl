@@ -34,6 +34,7 @@ spiderwick-goal-door = Sors de la maison !
 spiderwick-goal-children = Porte le guide à ton oncle !
 spiderwick-goal-goblins = Porte le guide à l’ogre !
 spiderwick-goal-chase = Bats-toi pour le guide !
+spiderwick-goal-fight = Un combat !
 
 ## What a square, a token or a card is
 
@@ -86,7 +87,8 @@ spiderwick-last-card = La carte
 spiderwick-fight-card = Le combat
 spiderwick-wins-fight = { $name } gagne le combat
 spiderwick-wins-guide = { $name } gagne le guide
-spiderwick-action-keep = { $name } la garde pour un combat
+spiderwick-wins-and-keeps = { $name } gagne et garde le guide
+spiderwick-action-keep = { $name } gagne une carte combat
 spiderwick-action-forward = { $name } avance de { $count }
 spiderwick-action-back = { $name } recule de { $count }
 spiderwick-action-to-swords = { $name } court aux épées
@@ -123,6 +125,7 @@ spiderwick-ask-fighting = Tu te bats, ou tu te rends ?
 spiderwick-ask-parry = Pare ! Ça marche si tu as le même signe.
 spiderwick-ask-strike = Touche une carte pour attaquer.
 spiderwick-ask-order = Touche la carte à jouer d’abord. Les autres suivront de gauche à droite.
+spiderwick-then-show = Puis montre l’écran à tous !
 spiderwick-ask-next-card = Tes cartes sont dans l’ordre choisi. Joue la suivante !
 spiderwick-ask-chance = Un combat peut rapporter le guide, sauf si la carte piochée te déplace.
 spiderwick-ask-giving = Tu as perdu le guide. À quel enfant le donnes-tu ?
@@ -155,7 +158,7 @@ spiderwick-lead-pass = La garder
 spiderwick-play-out = Lutter jusqu’au bout !
 spiderwick-next-card = Carte suivante
 spiderwick-swap-cards = Échanger { $first } et { $second }
-spiderwick-unseen = Les gobelins ont peut-être
+spiderwick-unseen = Pas encore vues
 spiderwick-towards-door = Vers la porte
 spiderwick-near-token = Près du jeton
 spiderwick-marked-square = Sur le rond rose

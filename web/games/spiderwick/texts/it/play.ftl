@@ -34,6 +34,7 @@ spiderwick-goal-door = Esci di casa!
 spiderwick-goal-children = Porta la guida allo zio!
 spiderwick-goal-goblins = Porta la guida all’orco!
 spiderwick-goal-chase = Lotta per la guida!
+spiderwick-goal-fight = Una lotta!
 
 ## What a square, a token or a card is
 
@@ -86,7 +87,8 @@ spiderwick-last-card = La carta
 spiderwick-fight-card = La lotta
 spiderwick-wins-fight = { $name } vince la lotta
 spiderwick-wins-guide = { $name } conquista la guida
-spiderwick-action-keep = { $name } la tiene per una lotta
+spiderwick-wins-and-keeps = { $name } vince e tiene la guida
+spiderwick-action-keep = { $name } riceve una carta lotta
 spiderwick-action-forward = { $name } avanza di { $count }
 spiderwick-action-back = { $name } va indietro di { $count }
 spiderwick-action-to-swords = { $name } corre alle spade
@@ -131,6 +133,7 @@ spiderwick-ask-fighting = Lotti o ti arrendi?
 spiderwick-ask-parry = Para! Funziona se hai lo stesso segno.
 spiderwick-ask-strike = Tocca una carta per attaccare.
 spiderwick-ask-order = Tocca la carta da giocare per prima. Le altre seguiranno da sinistra a destra.
+spiderwick-then-show = Poi fai guardare tutti!
 spiderwick-ask-next-card = Le tue carte sono nell’ordine che hai scelto. Gioca la prossima!
 spiderwick-ask-chance = Una lotta può darti la guida, se la carta che peschi non ti sposta.
 spiderwick-ask-giving = Hai perso la guida. A quale bambino la dai?
@@ -163,7 +166,7 @@ spiderwick-lead-pass = Tienila per dopo
 spiderwick-play-out = Lotta fino in fondo!
 spiderwick-next-card = Prossima carta
 spiderwick-swap-cards = Scambia { $first } e { $second }
-spiderwick-unseen = I goblin forse hanno
+spiderwick-unseen = Non ancora viste
 spiderwick-towards-door = Verso la porta
 spiderwick-near-token = Vicino al gettone
 spiderwick-marked-square = Sul cerchio rosa
