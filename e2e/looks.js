@@ -4,6 +4,7 @@
 (() => {
   const SMALLEST = 12;
   const SLACK = 1.5;
+  const WORD = /(?<![\p{L}\u00ad])\p{L}+/gu; // Up to its first soft hyphen.
   const painted = new Set();
 
   const { fillText } = CanvasRenderingContext2D.prototype;
@@ -55,7 +56,7 @@
       if (!frames(element).every((frame) => isInside(box, frame, size / 4))) {
         yield `cut: ${data.trim()}`;
       }
-      for (const { 0: word, index } of hyphens === "auto" ? [] : data.matchAll(/\p{L}+/gu)) {
+      for (const { 0: word, index } of hyphens === "auto" ? [] : data.matchAll(WORD)) {
         range.setStart(walker.currentNode, index);
         range.setEnd(walker.currentNode, index + word.length);
         if (new Set([...range.getClientRects()].map(({ y }) => y)).size > 1)

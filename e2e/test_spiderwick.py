@@ -204,6 +204,8 @@ def test_a_tap_hurries_an_animation_and_the_card_stays_in_sight(page, host):
         page.clock.run_for(20)
     expect(page.locator(".story")).not_to_have_text(told)
     expect(page.locator(".drawn .blue .effect img")).to_be_visible()
+    board, cards = (page.locator(part).bounding_box() for part in (".stage", ".drawn"))
+    assert cards["y"] >= board["y"] + board["height"]
 
 
 PAINTED = """() => {

@@ -48,7 +48,8 @@ def page_board() -> dict[str, object]:
         "pitch": PITCH,
         "areas": {
             "house": _area((-480, -400, 1860, 1420), indoors | GARDEN),
-            "forest": _area((-130, -30, 1960, 1150), outdoors),
+            # It runs on around the trails, to fill a wide window and to lie under the strip.
+            "forest": _area((-410, -120, 2520, 1240), outdoors),
         },
         "house": {
             "rooms": house.ROOMS,

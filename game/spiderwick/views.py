@@ -480,6 +480,7 @@ class SceneFight(TypedDict):
     fighters: list[Fighter]
     hand: list[HandCard]  # The child's, unless this screen is the goblins'.
     caption: NotRequired[Text]  # Why it is fought, until a card is played. Then why it was lost.
+    calls_everyone: NotRequired[bool]  # The caption is for those who were told to look away.
     unseen: NotRequired[dict[str, int]]  # By sign, the goblins' cards that have not been seen.
     guide: NotRequired[str]  # The side that has it, if it is at stake.
     blow: NotRequired[Blow]  # The card that is on its way to the other fighter.

@@ -72,6 +72,16 @@ def test_behind_the_curtain_cards_change_places_and_the_next_one_is_named_if_it_
     )
 
 
+def test_after_the_curtain_everyone_is_called_to_look_and_has_time_to():
+    def first_blow(*seats):
+        return Table(duel([TOMATO, SALT], [SHIELD]), *seats).play("strike 1").step("strike")
+
+    shared, alone = first_blow("jared", "goblins"), first_blow("jared")
+    assert plain(shared["scene"]["fight"]["caption"]) == "everyone-look"
+    assert "caption" not in alone["scene"]["fight"]
+    assert shared["holds"] > alone["holds"] + 2000
+
+
 @pytest.mark.parametrize(
     ("turn", "moves", "picture", "start", "end"),
     [

@@ -126,6 +126,18 @@ def test_a_fights_result_stays_in_sight_until_the_next_roll_made_here():
     assert shown(lost("goblins").play(1)) == [("goblin1-glad", "wins-and-keeps(name=name-goblin1)")]
 
 
+def test_a_goblin_who_was_sent_back_to_camp_is_shown_in_place_of_its_card():
+    table = Table(race(turn="goblins", goblin1="leaf12"), "jared").play(1, "go goblin1 leaf13")
+    assert [plain(shown["effect"]) for shown in table.drawn["cards"]] == [
+        "back-to-camp(name=name-goblin1)"
+    ]
+
+
+def test_the_camera_turns_to_a_goblin_before_the_goblins_roll():
+    table = Table(race(), "jared", "goblins").play(1, "go leaf1")
+    assert table.drawn["hero"] == "goblin1"
+
+
 def test_a_fight_opens_beside_the_card_that_led_there():
     scene = race(draw=card("advance", 1), hands={"jared": 2}, jared="leaf3", goblin1="print3")
     table = Table(scene, "jared").play(1, "go leaf4")

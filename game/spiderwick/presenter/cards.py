@@ -5,7 +5,15 @@ from game.spiderwick.presenter.names import Shown, card_title, name_of
 from game.spiderwick.presenter.narration import narrate
 from game.spiderwick.presenter.pictures import card_picture, in_mood
 from game.spiderwick.rules.figures import COLOUR, SEAT, SIDE
-from game.spiderwick.views import CardFace, DefeatEvent, DrawnCard, SceneCard, SpiderwickEvent
+from game.spiderwick.rules.trails import GOBLINS
+from game.spiderwick.views import (
+    CardFace,
+    DefeatEvent,
+    DrawnCard,
+    SceneCard,
+    SpiderwickEvent,
+    WalkEvent,
+)
 
 # Any other action has a sign of its own name.
 SIGNS = {"keep": "card", "to-swords": "swords", "to-crossing": "crossing"}
@@ -36,11 +44,27 @@ def recent_cards(shown: Shown) -> list[SceneCard]:
         # A fight may have played itself, so its result outlasts the cards that follow it.
         if event["kind"] == "defeat":
             return [_result(shown, event, since), *cards[-1:]]
+        if event["kind"] == "walk" and event["cause"] == "red-leaf":
+            cards.insert(0, _sent_to_camp(shown, event))
+            waiting = {n: card for n, card in waiting.items() if card["figure"] != event["figure"]}
         if card := waiting.get(event["n"]):
             face = event.get("id") or shown.moment.pictures.get(card["n"])
             cards.insert(0, _drawn(shown, card, face))
         since.insert(0, event)
-    return cards
+    return cards[-2:]
+
+
+def _sent_to_camp(shown: Shown, walk: WalkEvent) -> SceneCard:
+    """It matters more than the card that this goblin drew."""
+    return {
+        "n": walk["n"],
+        "colour": COLOUR[GOBLINS],
+        "picture": in_mood(walk["figure"], "sad"),
+        "title": say("spiderwick-red-leaf-card"),
+        "drawer": "sign-camp",
+        "sign": "sign-camp",
+        "effect": say("spiderwick-back-to-camp", name=name_of(shown, walk["figure"])),
+    }
 
 
 def _led_to_fight(shown: Shown) -> list[SceneCard]:

@@ -1,5 +1,6 @@
 """A fight, as it comes up in front of the board."""
 
+from game.presenter.text import say
 from game.spiderwick.editions import EDITIONS
 from game.spiderwick.presenter.cards import card_face
 from game.spiderwick.presenter.hand import large_hand, pictures_in_hand
@@ -37,11 +38,22 @@ def scene_fight(shown: Shown, moods: dict[str, str]) -> SceneFight | None:
         scene["caption"] = narrate(shown, defeat)
     elif not cards:
         scene["caption"] = fight_begins(shown, fight["cause"], child, goblin, shown.frame["mover"])
+    elif may_look_again(shown):
+        scene["caption"], scene["calls_everyone"] = say("spiderwick-everyone-look"), True
     if cards and not fight["loser"]:
         scene["blow"] = {"side": CHILDREN if is_unparried else GOBLINS, "picture": cards[-1]}
     if guide and guide in (child, GOBLINS):
         scene["guide"] = SIDE[guide]
     return scene
+
+
+def may_look_again(shown: Shown) -> bool:
+    """Whether a child has just come out from the curtain, and the fight goes on by itself."""
+    fight, seats = shown.frame["fight"], shown.moment.seats
+    if not fight or len(fight["cards"]) != 1 or not shown.frame["gone"]:
+        return False
+    child = fight["child"]
+    return GOBLINS in seats and child in seats and shown.frame["hands"][child] > 0
 
 
 def sign_of(frame: SpiderwickFrame) -> str:

@@ -2,6 +2,7 @@
 
 from game.spiderwick.presenter.names import Shown
 from game.spiderwick.presenter.pictures import in_mood
+from game.spiderwick.presenter.strip import leading
 from game.spiderwick.rules import house, trails
 from game.spiderwick.rules.figures import indoors
 from game.spiderwick.views import SceneFigure, SpiderwickFrame
@@ -22,6 +23,8 @@ def hero_of(shown: Shown) -> str:
         who = shown.offers[0]["facts"]["figure"]
     else:
         who = view["to_move"][0] if view["phase"] == "holder" else view["active"]
+    if who == trails.GOBLINS and frame["stage"] == "race":
+        who = leading(frame, trails.GOBLINS)
     return str(who) if who in frame["figures"] else frame["mover"]
 
 

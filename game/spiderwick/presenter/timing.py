@@ -5,7 +5,7 @@ time to read them is far longer than the time that they hold.
 """
 
 from game.presenter.base import Timing
-from game.spiderwick.presenter.fight import is_from_afar
+from game.spiderwick.presenter.fight import is_from_afar, may_look_again
 from game.spiderwick.presenter.names import Shown
 from game.spiderwick.rules import trails
 from game.spiderwick.rules.figures import indoors
@@ -17,7 +17,7 @@ OWN_CARD, CARD, HIDDEN_CARD, ATTACK_CARD = 800, 600, 260, 1400
 FLIP, RIGHT_TOKEN, WRONG_TOKEN, COVER = 300, 1200, 2000, 1200
 GUIDE, TRIUMPH = 1000, 1500
 GLANCE, SENTENCE = 450, 900
-CHALLENGE, FACE_OFF = 900, 800
+CHALLENGE, FACE_OFF, EYES_OPEN = 900, 800, 3500
 
 NO_TIME: Timing = {"moves": 0, "holds": 0}
 FIXED: dict[str, Timing] = {
@@ -47,6 +47,8 @@ def timing(shown: Shown, event: SpiderwickEvent) -> Timing:
         return flight if event["cause"] == "chosen" else {**flight, "sound": "good"}
     if event["kind"] == "fight" and is_from_afar(shown.frame):
         return {"sound": "clash", "moves": CHALLENGE, "holds": 0}
+    if event["kind"] == "strike" and may_look_again(shown):
+        return {**FIXED["strike"], "holds": EYES_OPEN}
     return FIXED.get(event["kind"], {"moves": 0, "holds": SENTENCE})
 
 

@@ -11,6 +11,8 @@ export const TARGET = 44;
 const ROOMS = { x: -12, y: -40, width: 924, height: 945 };
 // Both trails, and the heads of those who stand on them.
 const TRAILS = { x: 0, y: -20, width: 1700, height: 1110 };
+// As far as a camera that follows the action looks to either side.
+const NEAR_TRAILS = { ...boundsOf("forest"), x: -60, width: 1820 };
 // The scale at which a phone follows the action in the forest, and the least at which the squares
 // that one roll reaches are still a finger apart.
 const CLOSE = 0.52;
@@ -49,7 +51,7 @@ const cover = ({ width, height }, bounds) => Math.max(width / bounds.width, heig
 export const usualScale = (stage, area) =>
   area === "house"
     ? Math.max(fit(stage, ROOMS), FARTHEST)
-    : Math.max(cover(stage, boundsOf("forest")), CLOSE);
+    : Math.max(cover(stage, boundsOf("forest")), fit({ ...stage, top: 0 }, TRAILS), CLOSE);
 
 /** Whether there is nothing more to see by zooming out. @param {Stage} stage @param {Area} area */
 export const showsAll = (stage, area) =>
@@ -63,7 +65,6 @@ export const showsAll = (stage, area) =>
  * @returns {Shot}
  */
 export function shotOf(stage, area, action, { isWide, mustFit, drag }) {
-  const world = boundsOf(area);
   const showsRooms = area === "house" && fit(stage, ROOMS) >= FARTHEST;
   const showsTrails = area === "forest" && (isWide || showsAll(stage, area));
   const subject = showsRooms ? ROOMS : showsTrails ? TRAILS : around(action);
@@ -73,9 +74,15 @@ export function shotOf(stage, area, action, { isWide, mustFit, drag }) {
   } else if (mustFit) {
     scale = Math.min(scale, fit({ ...stage, top: 0 }, subject));
   } else if (!showsAll(stage, area)) {
-    const toFit = Math.max(fit(stage, subject), roomFor(action.slice(1)), cover(stage, world));
+    const toFit = Math.max(
+      fit(stage, subject),
+      roomFor(action.slice(1)),
+      cover(stage, boundsOf(area)),
+    );
     scale = isWide ? fit(stage, TRAILS) : Math.min(scale, toFit);
   }
+  const isFollowing = area === "forest" && stage.width < NEAR_TRAILS.width * scale;
+  const world = isFollowing ? NEAR_TRAILS : boundsOf(area);
   /** @param {"x" | "y"} axis @param {"width" | "height"} side @param {number} from */
   const offset = (axis, side, from) => {
     const room = stage[side] - from;

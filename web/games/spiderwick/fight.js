@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { t } from "../../platform/language/texts.js";
-import { iconButton } from "../../platform/ui/icons.js";
+import { icon, iconButton } from "../../platform/ui/icons.js";
 import { voteBadge, votesInWords } from "../../table/view/votes.js";
 import { img } from "./images.js";
 
@@ -53,7 +53,10 @@ const unseenCards = (counts) => html`
   </p>`;
 
 /** All but the hand is told in words elsewhere. @param {SpiderwickDisplay} display @param {SceneFight} fight */
-export const duel = (display, { sign, fighters, hand, caption, unseen, guide, blow }) => html`
+export const duel = (
+  display,
+  { sign, fighters, hand, caption, calls_everyone, unseen, guide, blow },
+) => html`
   <div class="duel" data-thrown=${blow?.side ?? nothing}>
     <div class="fighters" aria-hidden="true">
       ${fighters.map((each) => fighter(display, each, guide))}
@@ -61,8 +64,10 @@ export const duel = (display, { sign, fighters, hand, caption, unseen, guide, bl
       ${blow ? keyed(blow.picture, img(blow.picture, "missile")) : nothing}
     </div>
     <div class="between" aria-hidden="true">
-      <p class="caption">${display.text(caption)}</p>
-      ${unseen ? unseenCards(unseen) : nothing}
+      <p class=${calls_everyone ? "everyone" : "caption"}>
+        ${calls_everyone ? icon("eye") : nothing}${display.text(caption)}
+      </p>
+      ${unseen && !calls_everyone ? unseenCards(unseen) : nothing}
     </div>
     <ol class="hand ${hand[1]?.swapped ? "arranging" : ""}" .style=${`--cards:${hand.length}`} ?data-many=${hand.length > 4}
       aria-label=${t("spiderwick-your-cards")} aria-hidden=${!display.next.length || nothing}>

@@ -15,8 +15,8 @@ import { bush, FERN, flowers, OWL, oak, POND, pine, SPRITE, STONE, toadstool } f
 
 const AREA = boundsOf("forest");
 // Points down its middle: it winds between the trails and under the second crossing.
-const STREAM = Array.from({ length: 60 }, (_, i) => {
-  const y = 20 * i - 40;
+const STREAM = Array.from({ length: 66 }, (_, i) => {
+  const y = 20 * i - 160;
   return {
     x: Math.round(
       785 +
@@ -119,12 +119,12 @@ function drawWoods(sheet) {
     width: AREA.width + 40,
     height: AREA.height + 70,
   };
-  for (const { x, y, luck } of scatter(overgrown, 2000, 3)) {
+  for (const { x, y, luck } of scatter(overgrown, 2600, 3)) {
     const size = 0.7 + 0.4 * luck;
     if (crowded(x, y, 54) || blocked(x, y - 58 * size, 24 * size) || blocked(x, y, 0)) continue;
     plants.push({ x, y, size, drawing: TREES[plants.length % TREES.length] });
   }
-  for (const { x, y, luck } of scatter(AREA, 1300, 4)) {
+  for (const { x, y, luck } of scatter(AREA, 1600, 4)) {
     if (crowded(x, y, 42) || blocked(x, y - 12, 12)) continue;
     plants.push({
       x,
