@@ -48,10 +48,12 @@ const fit = ({ width, height, top }, bounds) =>
 const cover = ({ width, height }, bounds) => Math.max(width / bounds.width, height / bounds.height);
 
 /** The largest scale at which an area is shown on this stage. @param {Stage} stage @param {Area} area */
-export const usualScale = (stage, area) =>
-  area === "house"
-    ? Math.max(fit(stage, ROOMS), FARTHEST)
-    : Math.max(cover(stage, boundsOf("forest")), fit({ ...stage, top: 0 }, TRAILS), CLOSE);
+export function usualScale(stage, area) {
+  if (area === "house") return Math.max(fit(stage, ROOMS), FARTHEST);
+  // Both trails are shown whole wherever their squares are then a finger apart.
+  const whole = fit({ ...stage, top: 0 }, TRAILS);
+  return Math.max(cover(stage, boundsOf("forest")), whole * PITCH >= TARGET ? whole : CLOSE);
+}
 
 /** Whether there is nothing more to see by zooming out. @param {Stage} stage @param {Area} area */
 export const showsAll = (stage, area) =>
