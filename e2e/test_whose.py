@@ -131,6 +131,21 @@ def test_two_tabs_that_play_one_waiting_move_have_one_match(page, host, context)
     assert moves_saved(page) == [2]
 
 
+def test_a_move_on_its_way_outlasts_another_tabs_copy_of_the_match_before_it(page, host, context):
+    page.goto(f"{host.url}?game=focus&seats=human,computer&seed=1&pace=instant")
+    page.wait_for_selector("[data-state=ready] [data-move]")
+    other = context.new_page()
+    other.goto(f"{host.url}en/privacy.html")
+    host.rules.running.clear()
+    take_a_card(page)
+    (key,) = saved_records(page)
+    other.evaluate("key => { localStorage[key] += ' '; }", f"ludotheque:{host.folder}:match:{key}")
+    page.wait_for_selector("[data-notice=other-tab]", state="attached")
+    host.rules.running.set()
+    expect(page.locator("html")).to_have_attribute("data-moves", "2")
+    assert moves_saved(page) == [2]
+
+
 def test_a_database_that_never_answers_holds_nothing_up(page, host):
     page.add_init_script(SILENT_DATABASE)
     query = latest("game=focus&seats=human,computer&seed=1")

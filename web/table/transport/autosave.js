@@ -92,7 +92,11 @@ export class Autosave {
     this.record = entry.record;
     this.memory = entry.memory;
     notify("other-tab", () => t("other-tab-moved"));
-    await this.#follow();
-    this.#base = entry.record;
+    // An answer that was on its way may be saved meanwhile, and the rules must end on that one.
+    do {
+      const followed = this.record;
+      await this.#follow();
+      this.#base = followed;
+    } while (this.#base !== this.record && !this.#isClosed);
   }
 }
