@@ -7,6 +7,8 @@ from e2e.player import saved_records, sit
 
 OWN_CONTROLS = "#game-page :is(a, button, input):visible"
 
+FIRST_PLAY = "Play Junior, step by step"
+
 
 def press(page, name):
     page.get_by_role("button", name=name).last.press("Enter")
@@ -52,7 +54,7 @@ def test_matches_to_continue_have_a_move_and_can_be_told_apart(page, host):
 def test_play_opens_the_match_that_was_left_before_its_first_move(page, host):
     page.goto(f"{host.url}?game=focus")
     for _ in range(2):
-        expect(page.locator("[data-game-page] [data-continue]")).to_have_text("Play")
+        expect(page.locator("[data-game-page] [data-continue]")).to_have_text(FIRST_PLAY)
         page.press("[data-continue]", "Enter")
         page.wait_for_selector("[data-move]")
         page.go_back()

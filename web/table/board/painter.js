@@ -152,7 +152,11 @@ function paintOwner(pen, { find, players, faceOf, text }, area) {
   const textSize = Math.min(Math.max(SMALLEST_TYPE, plate.height * 0.15), 20);
   const room = grown(plate, 0.92);
   setType(pen, textSize);
-  const lines = linesOf(pen, text(owner.name), room.width);
+  const name = text(owner.name);
+  const whole = linesOf(pen, name, room.width);
+  // A first name is better than a name that is cut.
+  const fits = widthOf(pen, whole) <= room.width * MOST_SQUEEZED;
+  const lines = fits ? whole : linesOf(pen, name.split(" ")[0], room.width);
   const textHeight = textSize * lines.length;
   const size = Math.min(plate.width * 0.9, (plate.height - textHeight) * 0.88);
   const face = {
