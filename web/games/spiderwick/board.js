@@ -81,7 +81,10 @@ class SpiderwickBoard {
   draw(display) {
     if (!this.#display) {
       const rest = [...BOARD.pictures, `forest-${display.screen.edition}`];
-      setTimeout(() => this.#images.load(rest.map(urlOf)), LOAD_THE_REST_AFTER);
+      // One by one: a hundred at once would keep a press or an answer waiting behind them.
+      setTimeout(async () => {
+        for (const name of rest) await this.#images.load([urlOf(name)]);
+      }, LOAD_THE_REST_AFTER);
     }
     document.documentElement.toggleAttribute("data-memory-aid", hasMemoryAid());
     this.#display = withSelection(display);

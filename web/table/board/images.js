@@ -7,15 +7,18 @@ export class Images {
   #arrived = new Map();
   /** @type {Map<string, Promise<unknown>>} */
   #asked = new Map();
+  /** Those that a painting had to do without. @type {Set<string>} */
+  #missed = new Set();
   #onArrival;
 
-  /** @param {() => void} onArrival */
+  /** @param {() => void} onArrival Told when one that was missed has come. */
   constructor(onArrival) {
     this.#onArrival = onArrival;
   }
 
   /** @param {string} url */
   get(url) {
+    if (!this.#arrived.has(url)) this.#missed.add(url);
     return this.#arrived.get(url);
   }
 
@@ -30,7 +33,7 @@ export class Images {
     const arrival = image.decode().then(
       () => {
         this.#arrived.set(url, image);
-        this.#onArrival();
+        if (this.#missed.delete(url)) this.#onArrival();
       },
       () => this.#asked.delete(url), // The next move asks again.
     );
