@@ -247,7 +247,7 @@ CardAction = Literal[
 class DrawnCard(TypedDict):
     """A card, with the one thing that it did when it was drawn."""
 
-    n: int  # The number of its event.
+    n: int  # The number of the event in which it was drawn.
     id: str | None  # None for a combat card, which is kept face down.
     colour: str
     figure: str  # Who drew it.
@@ -448,7 +448,7 @@ class CardFace(TypedDict):
 
 
 class SceneCard(CardFace):
-    n: int  # The number of the event in which it was drawn.
+    n: int  # The number of its event.
     drawer: str
     sign: str
     effect: Text
