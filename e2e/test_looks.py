@@ -1,5 +1,6 @@
 """A program looks at every screen of both games, at six sizes and under hard conditions."""
 
+import re
 from itertools import combinations, product
 from pathlib import Path
 from typing import NamedTuple
@@ -160,7 +161,14 @@ def look_at_a_match(new_context, host, case, name=None):
     player.play_to_the_end()
     expect(page.locator("[data-notice]")).to_have_count(int(case.has_notice))
     player.look()
+    # Until the rules answer, the replay's buttons stand beside the ending's words.
+    host.rules.running.clear()
     player.press("[data-replay]")
+    player.look()
+    host.rules.running.set()
+    step, last = len(player.match.moves) // 2, len(player.match.moves)
+    page.locator(".scrubber").fill(str(step))
+    expect(page.locator(".bar h1")).to_contain_text(re.compile(rf"\b{step}\D+{last}\b"))
     player.look()
 
     page.goto(f"{host.url}?game={case.game}&lang={case.language}")

@@ -307,7 +307,7 @@ class Walk:
     def replay(self):
         if self.tab.match and self.tab.has("[data-replay]"):
             self.tab.press("[data-replay]")
-            for label in ("Next move", "To the end", "Stop watching"):
+            for label in ("Next move", "Previous move", "Stop watching"):
                 self.tab.window.get_by_role("button", name=label).press("Enter")
 
     # Files and links

@@ -12,11 +12,9 @@ export function replayControls({ dispatch }, wanted, total) {
     <input class="scrubber" type="range" min="0" max=${total} aria-label=${t("replay-position")}
       data-repeatable .value=${live(String(wanted))}
       @input=${(/** @type {Event} */ event) => to(Number(typed(event)))} />
-    ${iconButton("first", t("replay-first"), () => to(0))}
     <span class="steps" data-repeatable>
       ${iconButton("back", t("replay-back"), () => by(-1))}
       ${iconButton("forward", t("replay-forward"), () => by(1))}
     </span>
-    ${iconButton("last", t("replay-last"), () => to(total))}
     ${iconButton("close", t("replay-leave"), () => dispatch({ type: "leave-replay" }))}`;
 }

@@ -175,10 +175,8 @@ result-label = Dein Ergebnis. Es verrät keine Karte.
 replay = Ansehen
 replay-step = Zug { $step } von { $total }
 replay-position = Zug
-replay-first = Zum Anfang
 replay-back = Voriger Zug
 replay-forward = Nächster Zug
-replay-last = Zum Ende
 replay-leave = Ansehen beenden
 
 ## Saved matches, files and links

@@ -179,10 +179,8 @@ result-label = Your result. It gives no card away.
 replay = Watch again
 replay-step = Move { $step } of { $total }
 replay-position = Move
-replay-first = To the start
 replay-back = Previous move
 replay-forward = Next move
-replay-last = To the end
 replay-leave = Stop watching
 
 ## Saved matches, files and links

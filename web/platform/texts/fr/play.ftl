@@ -176,10 +176,8 @@ result-label = Ton résultat. Il ne dévoile aucune carte.
 replay = Revoir
 replay-step = Coup { $step } sur { $total }
 replay-position = Coup
-replay-first = Au début
 replay-back = Coup précédent
 replay-forward = Coup suivant
-replay-last = À la fin
 replay-leave = Arrêter de revoir
 
 ## Saved matches, files and links

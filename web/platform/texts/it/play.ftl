@@ -179,10 +179,8 @@ result-label = Il tuo risultato. Non svela nessuna carta.
 replay = Rivedi
 replay-step = Mossa { $step } di { $total }
 replay-position = Mossa
-replay-first = All’inizio
 replay-back = Mossa precedente
 replay-forward = Mossa successiva
-replay-last = Alla fine
 replay-leave = Smetti di rivedere
 
 ## Saved matches, files and links
