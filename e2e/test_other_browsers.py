@@ -3,8 +3,10 @@
 import base64
 
 import pytest
+from selenium.webdriver.support.expected_conditions import url_contains
+from selenium.webdriver.support.wait import WebDriverWait
 
-from e2e.drivers import fit_phone, reload, shown
+from e2e.drivers import ask_probe, fit_phone, reload, shown
 from e2e.pictures import DRAW
 from e2e.player import SeleniumPlayer, quickest
 from game.session import records
@@ -13,6 +15,8 @@ pytestmark = pytest.mark.pyodide
 RECORDS = (
     "return Object.entries(localStorage).flatMap(([k, text]) => /:match:/.test(k) ? text : [])"
 )
+WRITE = "probe.database.write(Array(30).fill({ size: 'large', key: 'a', change: (n) => `${n}.` }))"
+READ = "probe.database.read('large', Array(30).fill('a'))"
 
 
 def join(driver):
@@ -69,3 +73,14 @@ def test_a_deck_is_made_and_played(driver, host, tmp_path):
     driver.refresh()
     player.settle()
     assert "mine" in player.state()["text"].lower()
+
+
+def test_a_page_that_is_left_while_it_uses_the_store_holds_up_no_other(driver, serve, probe_site):
+    driver.get(serve(probe_site).url)
+    for visit, use in enumerate([READ, WRITE] * 4):
+        assert ask_probe(driver, f"return {WRITE}.then(() => 'kept', String)") == "kept"
+        driver.execute_script(f"""
+            setTimeout(() => location.assign("?visit={visit}"), 50);
+            (async () => {{ while (true) await {use}; }})();""")
+        WebDriverWait(driver, 60, 0.1).until(url_contains(f"visit={visit}"))
+    assert ask_probe(driver, f"return {WRITE}.then(() => 'kept', String)") == "kept"

@@ -1,5 +1,7 @@
 import { eraseOffline, keepOffline } from "../../web/platform/offline/register.js";
 import { startPython } from "../../web/platform/python/bridge.js";
+import { databaseBackEnd } from "../../web/platform/storage/back-ends.js";
+import { STORE_DATABASE } from "../../web/platform/storage/store.js";
 
 async function until(find) {
   for (let tries = 0; tries < 300; tries++) {
@@ -13,6 +15,7 @@ async function until(find) {
 window.probe = {
   until,
   eraseOffline,
+  database: databaseBackEnd(STORE_DATABASE),
   progress: [],
   statuses: [],
   idle: true,

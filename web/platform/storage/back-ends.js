@@ -1,7 +1,9 @@
 // Where the store's texts lie: a device's database, or a kiosk's session storage.
 
 import { openDB } from "idb";
-import { PREFIX } from "../site.js";
+import { attempt, PREFIX } from "../site.js";
+
+/** @import { IDBPObjectStore } from "idb" */
 
 /**
  * @typedef {"small" | "large"} Size
@@ -24,19 +26,25 @@ let overdue = 0;
 
 export const isSilent = () => overdue > 0;
 
-/** Some browsers never answer. If one does after all, the page hears `storeanswered`. @type {typeof openDB} */
-async function open(...request) {
-  if (overdue) throw new Error("the database is silent");
-  const opening = openDB(...request);
-  return new Promise((resolve, reject) => {
+/**
+ * Some browsers never answer. If one does after all, the page hears `storeanswered`.
+ * @template T @param {Promise<T>} answer @param {(late: T) => void} [dispose] @returns {Promise<T>}
+ */
+const patiently = (answer, dispose) =>
+  new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       overdue++;
       const answered = () => --overdue || dispatchEvent(new Event("storeanswered"));
-      opening.then((database) => database.close()).then(answered, answered);
+      answer.then(dispose).then(answered, answered);
       reject(new Error("the database is silent"));
     }, PATIENCE);
-    opening.then(resolve, reject).finally(() => clearTimeout(timer));
+    answer.then(resolve, reject).finally(() => clearTimeout(timer));
   });
+
+/** @type {typeof openDB} */
+async function open(...request) {
+  if (overdue) throw new Error("the database is silent");
+  return patiently(openDB(...request), (database) => database.close());
 }
 
 /** A database, if it exists: merely looking leaves no trace. Close it after use. @param {string} name */
@@ -48,22 +56,35 @@ export const openIfThere = async (name) =>
     },
   }).catch((error) => (error.name === "AbortError" ? null : Promise.reject(error)));
 
-/** Each use has its own connection, so none holds up an erasure or is cut by Safari. @param {string} name @returns {BackEnd} */
+/**
+ * @template T @param {string} name @param {Size} size
+ * @param {(store: IDBPObjectStore<unknown, [Size], Size>) => Promise<T>} ask Makes all of its requests at once.
+ */
+async function look(name, size, ask) {
+  const database = await openIfThere(name);
+  if (!database) return undefined;
+  const transaction = database.transaction(size);
+  const answer = Promise.all([ask(transaction.store), transaction.done]);
+  transaction.commit();
+  database.close();
+  return (await patiently(answer))[0];
+}
+
+/**
+ * Each use has its own connection, so none holds up an erasure or is cut by Safari. Safari freezes
+ * a page that is left, and an open transaction of that page would hold up all later ones. So a
+ * read is committed at once, and a write is given up.
+ * @param {string} name @returns {BackEnd}
+ */
 export const databaseBackEnd = (name) => ({
-  async keys(size) {
-    const database = await openIfThere(name);
-    return (await database?.getAllKeys(size).finally(() => database.close()))?.map(String) ?? [];
-  },
+  keys: async (size) => (await look(name, size, (store) => store.getAllKeys()))?.map(String) ?? [],
   async read(size, keys) {
-    const database = await openIfThere(name);
-    if (!database) return keys?.map((key) => [key, undefined]) ?? [];
-    const { store, done } = database.transaction(size);
-    database.close();
-    const [found, texts] = await Promise.all([
-      keys ?? store.getAllKeys(),
-      keys ? Promise.all(keys.map((key) => store.get(key))) : store.getAll(),
-      done,
-    ]);
+    const [found, texts] = (await look(name, size, (store) =>
+      Promise.all([
+        keys ?? store.getAllKeys(),
+        keys ? Promise.all(keys.map((key) => store.get(key))) : store.getAll(),
+      ]),
+    )) ?? [keys ?? [], []];
     return found.map((key, index) => [String(key), texts[index]]);
   },
   async write(edits) {
@@ -73,20 +94,26 @@ export const databaseBackEnd = (name) => ({
     });
     const transaction = database.transaction(sizes, "readwrite");
     database.close();
+    const giveUp = () => attempt(() => transaction.abort(), undefined);
     const editing = async () => {
-      for (const { size, key, change } of edits) {
-        const store = transaction.objectStore(size);
-        const before = await store.get(key);
-        const after = change(before);
-        if (after !== before)
-          await (after === undefined ? store.delete(key) : store.put(after, key));
+      // Its turn may never come. Once it has, a large change may take its time.
+      await patiently(transaction.objectStore("small").get(""));
+      try {
+        for (const { size, key, change } of edits) {
+          const store = transaction.objectStore(size);
+          const before = await store.get(key);
+          const after = change(before);
+          if (after !== before)
+            await (after === undefined ? store.delete(key) : store.put(after, key));
+        }
+      } catch (error) {
+        giveUp();
+        throw error;
       }
     };
-    const abort = (/** @type {unknown} */ error) => {
-      transaction.abort();
-      throw error;
-    };
-    await Promise.all([editing().catch(abort), transaction.done]);
+    addEventListener("pagehide", giveUp);
+    const ended = transaction.done.finally(() => removeEventListener("pagehide", giveUp));
+    await Promise.all([editing(), ended]);
   },
 });
 

@@ -7,6 +7,7 @@ import { isSilent, sessionBackEnd } from "./back-ends.js";
 import { eraseAll } from "./device.js";
 import { notKept } from "./not-kept.js";
 import { entries, shelve } from "./shelf.js";
+import { TabCopy } from "./tab-copy.js";
 
 let tabs = 0;
 
@@ -131,6 +132,50 @@ test("a database that does not answer is given up, and is used once it does", as
   await heard;
   await tab.changeTogether();
   assert.deepEqual(await tab.small.fetch("a"), [1, 2]);
+});
+
+for (const use of ["read", "write"]) {
+  test(`a ${use} behind another page's endless transaction is given up`, async (t) => {
+    newDevice();
+    const tab = await openTab();
+    await tab.small.change("a", adding(1));
+    t.mock.timers.enable({ apis: ["setTimeout"] });
+    const { store } = (await openDB(`${PREFIX}store`)).transaction("small", "readwrite");
+    let [isFrozen, isAnswered] = [true, false];
+    const hold = () => isFrozen && store.get("").then(hold);
+    hold();
+    (use === "read" ? tab.small.fetch("a") : tab.small.change("a", adding(2))).then(() => {
+      isAnswered = true;
+    });
+    for (let second = 0; second < 20 && !isAnswered; second++) {
+      await new Promise(setImmediate);
+      t.mock.timers.tick(1000);
+    }
+    isFrozen = false;
+    assert.deepEqual([isAnswered, isSilent()], [true, true]);
+    await new Promise((hear) => page.addEventListener("storeanswered", hear));
+    await tab.changeTogether();
+    assert.deepEqual(await tab.small.fetch("a"), use === "read" ? [1] : [1, 2]);
+  });
+}
+
+test("a page that wakes does not write what it had handed over, nor call it refused", async () => {
+  const stored = new Map();
+  let wake;
+  const write = async (edits) => {
+    await new Promise((resolve) => {
+      wake = resolve;
+    });
+    for (const { key, change } of edits) stored.set(key, change(stored.get(key)));
+  };
+  const copy = new TabCopy({ write }, () => {});
+  const changing = copy.change([{ size: "small", key: "a", change: (text = "") => `${text}+` }]);
+  await new Promise(setImmediate);
+  const [[{ key, after }]] = copy.handOver();
+  stored.set(key, after);
+  wake();
+  await changing;
+  assert.deepEqual([stored.get("a"), copy.refused], ["+", []]);
 });
 
 for (let ticks = 0; ticks < 12; ticks++) {

@@ -128,10 +128,13 @@ export class TabCopy {
     const edits = group.flat();
     /** @type {Map<string, string | undefined>} */
     const results = new Map();
+    // Back may wake a page whose changes the next page has made since.
+    const isGivenUp = () => !group.every((member) => this.#waiting.includes(member));
     /** @param {Edit} edit @returns {Edit} */
     const noting = (edit) => ({
       ...edit,
       change(before) {
+        if (isGivenUp()) throw new Error("given up");
         const after = edit.change(before);
         if (edit.size === "small") results.set(edit.key, after);
         return after;
@@ -141,7 +144,7 @@ export class TabCopy {
     try {
       await this.#backEnd.write(edits.map(noting));
     } catch {
-      this.refused.push(...edits);
+      if (!isGivenUp()) this.refused.push(...edits);
       return this.#hear([]);
     }
     for (const [key, text] of results) this.#stored.set(key, text);
