@@ -51,6 +51,14 @@ def test_matches_to_continue_have_a_move_and_can_be_told_apart(page, host):
     assert all("1 move" in text for text in buttons.all_inner_texts())
 
 
+def test_continue_names_the_rules_as_they_were_chosen(page, host):
+    for rules in ("mode=sherlock", "secrets=2", "mode=sherlock&secrets=2"):
+        sit(page, host, f"game=focus&seats=human,human&seed=1&{rules}").play()
+    page.goto(f"{host.url}?game=focus")
+    for name in ("Sherlock", "Mycroft", "Master"):
+        expect(page.get_by_role("button", name="Continue").filter(has_text=name)).to_have_count(1)
+
+
 def test_play_opens_the_match_that_was_left_before_its_first_move(page, host):
     page.goto(f"{host.url}?game=focus")
     for _ in range(2):
