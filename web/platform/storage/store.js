@@ -43,8 +43,10 @@ const unfinished = () =>
 /** Leaving a page cuts its transactions off, while session storage is written at once. */
 function handOver() {
   const changes = [...unfinished(), ...copy.handOver()];
-  if (!isKiosk && changes.length)
-    attempt(() => sessionStorage.setItem(UNFINISHED, JSON.stringify(changes)), undefined);
+  if (isKiosk || !changes.length) return;
+  attempt(() => sessionStorage.setItem(UNFINISHED, JSON.stringify(changes)), undefined);
+  // One may be stored already, and this page will not hear of it.
+  otherTabs?.postMessage(changes.flat().map(({ key }) => key));
 }
 
 function readAll() {

@@ -199,6 +199,24 @@ for (let ticks = 0; ticks < 12; ticks++) {
   });
 }
 
+test("another tab hears of a change that was stored just as its page was left", async (t) => {
+  newDevice();
+  const [left, other] = [await openTab(), await openTab()];
+  await left.small.change("a", () => "old");
+  const { transaction } = IDBDatabase.prototype;
+  const leave = () => {
+    page.dispatchEvent(new Event("pagehide"));
+    t.mock.method(BroadcastChannel.prototype, "postMessage", () => {});
+  };
+  t.mock.method(IDBDatabase.prototype, "transaction", function (sizes, mode) {
+    const begun = transaction.call(this, sizes, mode);
+    if (mode === "readwrite") begun.addEventListener("complete", leave);
+    return begun;
+  });
+  await left.small.change("a", () => "new");
+  assert.deepEqual([await other.small.fetch("a"), other.small.get("a")], ["new", "new"]);
+});
+
 test("looking leaves no database", async () => {
   newDevice();
   assert.equal(await (await openTab()).large.fetch("a"), undefined);
