@@ -40,13 +40,13 @@ export class SettingsForm {
   }
 
   async show() {
-    if (this.#parts.length) this.#draw();
+    this.#draw();
     const { values, place, host } = this.#answers;
     const state = { values, hosted: host.settings, isHere: place === "here", draw: this.#draw };
     const loading = Promise.all(BOXES.flatMap((box) => box.loadFormPart?.(state) ?? []));
     this.#loading = loading;
     const parts = await loading;
-    if (this.#loading === loading) this.#parts = parts;
+    if (this.#loading === loading || !this.#parts.length) this.#parts = parts;
     this.#draw();
   }
 
@@ -140,6 +140,8 @@ export class SettingsForm {
   }
 
   #draw = () => {
+    // Until its part has come, a game's setting would be drawn as a plain field.
+    if (!this.#parts.length) return;
     const records = document.getElementById("records");
     const isApart = (/** @type {[string, unknown]} */ [name]) => records && name === "records";
     const [first, ...others] = SETTING_ENTRIES.filter((it) => !isApart(it)).map(this.#field);
