@@ -155,7 +155,7 @@ speech-no-voice = Dieses Gerät hat keine deutsche Stimme.
 
 ## The end
 
-rematch = Noch einmal
+rematch = Nochmal spielen
 best-score =
     Dein bestes Spiel brachte { $score ->
         [one] { $score } Punkt

@@ -114,7 +114,7 @@ focus-my-mistake = „Entschuldige! Ich hätte { $card-acc } nicht nehmen sollen
 
 focus-round = Runde { $round }
 focus-round-starts = Runde { $round }. { $start }
-focus-status = Runde { $round } von { $rounds } · Punkte { $score }
+focus-status = Runde { $round } von { $rounds } · Punkte { $score }
 focus-cards-left = { $count } Karten auf dem Tisch
 focus-memo = Der Fall
 focus-memo-clue = Nimm Karten, die an dein Geheimnis erinnern.

@@ -114,7 +114,7 @@ focus-my-mistake = “Sorry! I should not have taken { $card-the },” says { $n
 
 focus-round = Round { $round }
 focus-round-starts = Round { $round }. { $start }
-focus-status = Round { $round } of { $rounds } · Score { $score }
+focus-status = Round { $round } of { $rounds } · Score { $score }
 focus-cards-left = { $count } cards on the table
 focus-memo = The case
 focus-memo-clue = Take cards that bring your secret to mind.

@@ -114,7 +114,7 @@ focus-my-mistake = « Pardon ! Je n’aurais pas dû prendre { $card-the } »
 
 focus-round = Manche { $round }
 focus-round-starts = Manche { $round }. { $start }
-focus-status = Manche { $round } sur { $rounds } · Score { $score }
+focus-status = Manche { $round } sur { $rounds } · Score { $score }
 focus-cards-left = { $count } cartes sur la table
 focus-memo = L’enquête
 focus-memo-clue = Prends des cartes qui font penser à ton secret.

@@ -114,7 +114,7 @@ focus-my-mistake = «Scusa! Non dovevo prendere { $card-the }», dice { $name }.
 
 focus-round = Manche { $round }
 focus-round-starts = Manche { $round }. { $start }
-focus-status = Manche { $round } di { $rounds } · Punti { $score }
+focus-status = Manche { $round } di { $rounds } · Punti { $score }
 focus-cards-left = { $count } carte sul tavolo
 focus-memo = Il caso
 focus-memo-clue = Prendi carte che fanno pensare al tuo segreto.
