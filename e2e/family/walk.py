@@ -307,8 +307,9 @@ class Walk:
     def replay(self):
         if self.tab.match and self.tab.has("[data-replay]"):
             self.tab.press("[data-replay]")
-            for label in ("Next move", "Previous move", "Stop watching"):
-                self.tab.window.get_by_role("button", name=label).press("Enter")
+            self.tab.window.get_by_role("button", name="Next move").press("Enter")
+            self.tab.window.locator(".scrubber").press("End")
+            self.tab.window.get_by_role("button", name="Stop watching").press("Enter")
 
     # Files and links
 
